@@ -1,0 +1,26 @@
+package dev.plinth.log;
+
+import org.osgi.annotation.versioning.ProviderType;
+
+/** A named log. Safe on any thread; logging never throws. */
+@ProviderType
+public interface LogCategory {
+  /** The name, which starts with {@code Log}. */
+  String name();
+
+  /** The least urgent level that is shown; {@link Verbosity#Log} at first. */
+  Verbosity verbosity();
+
+  /** Changes the level for as long as the category exists. */
+  void setVerbosity(Verbosity verbosity);
+
+  /**
+   * Writes a message to the OSGi log service and the log file; a warning or worse to the console.
+   */
+  void log(Verbosity level, String message);
+
+  /** Whether a message at this level would be shown. */
+  default boolean shows(Verbosity level) {
+    return level.compareTo(verbosity()) <= 0;
+  }
+}

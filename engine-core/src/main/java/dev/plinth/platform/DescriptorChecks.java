@@ -1,0 +1,123 @@
+package dev.plinth.platform;
+
+import dev.plinth.PlinthException;
+import dev.plinth.Problem;
+import dev.plinth.Spelling;
+import dev.plinth.ini.IniValues;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.Locale;
+import java.util.Set;
+import org.osgi.framework.FrameworkUtil;
+import org.osgi.framework.InvalidSyntaxException;
+
+/**
+ * Refuses a descriptor whose confidentiality, parents or host filter could be misread. Unreal reads
+ * every slip in {@code bIsConfidential} as false, and that is how an unreleased platform leaks.
+ */
+final class DescriptorChecks {
+  static final String FLAG = "bIsConfidential";
+
+  private static final Set<String> BOOLS =
+      Set.of("true", "false", "yes", "no", "on", "off", "1", "0");
+  private static final int MOST_SLIPS = 3;
+
+  private final String file;
+  private final Set<Integer> flagLines = new HashSet<>();
+  private final Set<String> confidentialSections = new HashSet<>();
+
+  DescriptorChecks(String file) {
+    this.file = file;
+  }
+
+  void entry(String header, String key, String value, int line) {
+    boolean main = header.equalsIgnoreCase(Descriptor.MAIN);
+    String flavour = Descriptor.FLAVOUR + " ";
+    if (key.equalsIgnoreCase(FLAG)
+        && (main || header.regionMatches(true, 0, flavour, 0, flavour.length()))) {
+      flag(header.toLowerCase(Locale.ROOT), value, line);
+    } else if (main && !value.isEmpty()) {
+      if (key.equalsIgnoreCase("HostFilter")) {
+        filter(value, line);
+      } else if ((key.equalsIgnoreCase("IniParent") || key.equalsIgnoreCase("BorrowHalFrom"))
+          && !PlatformName.isValid(value)) {
+        throw refusal(
+            "descriptor-name",
+            line,
+            key + " is '" + value + "', which is no platform name",
+            "give letters and digits only, and move any comment to a line of its own");
+      }
+    }
+  }
+
+  /** Any line that looks meant as the flag must have been read as the flag. */
+  void finish(String text) {
+    int line = 0;
+    for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
+      String content = lines.next().strip();
+      if (!flagLines.contains(++line) && looksLikeFlag(content)) {
+        throw refusal(
+            "confidential-misspelt",
+            line,
+            "'" + content + "' is not read as " + FLAG + ", so the platform would be public",
+            "write " + FLAG + "=true on a line of its own under [" + Descriptor.MAIN + "]");
+      }
+    }
+  }
+
+  private void flag(String section, String value, int line) {
+    if (!BOOLS.contains(value.toLowerCase(Locale.ROOT))) {
+      throw refusal(
+          "confidential-malformed",
+          line,
+          FLAG + " is '" + value + "', which is neither true nor false",
+          "give just true or false, and move any comment to a line of its own");
+    }
+    if (IniValues.toBool(value)) {
+      confidentialSections.add(section);
+    } else if (confidentialSections.contains(section)) {
+      throw refusal(
+          "confidential-malformed", line, FLAG + " is first true and then false", "keep one line");
+    }
+    flagLines.add(line);
+  }
+
+  private void filter(String value, int line) {
+    try {
+      FrameworkUtil.createFilter(value);
+    } catch (InvalidSyntaxException e) {
+      throw refusal(
+          "descriptor-filter",
+          line,
+          "HostFilter is no OSGi filter: " + e.getMessage(),
+          "write it like (&(os.name=myos*)(os.arch=aarch64))");
+    }
+  }
+
+  private static boolean looksLikeFlag(String content) {
+    if (content.startsWith(";") || content.startsWith("//") || content.startsWith("[")) {
+      return false;
+    }
+    int equals = content.indexOf('=');
+    String key = equals < 0 ? content : content.substring(0, equals);
+    if (isNear(key.strip())) {
+      return true;
+    }
+    // A host prefix, or a colon or a space typed in place of the equals sign.
+    for (String word : key.replace(':', ' ').split(" ", -1)) {
+      if (isNear(word) && (equals >= 0 || key.startsWith(word))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isNear(String word) {
+    return Math.abs(word.length() - FLAG.length()) <= MOST_SLIPS
+        && Spelling.distance(word, FLAG) <= MOST_SLIPS;
+  }
+
+  private PlinthException refusal(String code, int line, String cause, String mend) {
+    return new PlinthException(new Problem(code, file, line, cause, mend));
+  }
+}

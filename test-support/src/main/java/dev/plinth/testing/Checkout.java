@@ -1,0 +1,42 @@
+package dev.plinth.testing;
+
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What surrounds a test: the checkout, its build, and the programs of the machine. */
+public final class Checkout {
+  private Checkout() {}
+
+  /** The top of the checkout. */
+  public static Path top() {
+    return Path.of(System.getProperty("plinth.checkout", "..")).toAbsolutePath().normalize();
+  }
+
+  /** The installation that the build made. It exists for tests named {@code *IT}. */
+  public static Path installation() {
+    return top().resolve("distro/target/plinth");
+  }
+
+  /** A folder of outside test files beside the checkout. The test is skipped without it. */
+  public static Path corpus(String name) {
+    Path corpus = top().resolveSibling("shared/corpus").resolve(name);
+    assumeTrue(Files.isDirectory(corpus), "there is no corpus at " + corpus);
+    return corpus;
+  }
+
+  /** A program on the path. Without it the test is skipped, except in CI, where it fails. */
+  public static Path program(String name) {
+    Optional<Path> found =
+        Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))
+            .map(folder -> Path.of(folder, name))
+            .filter(Files::isExecutable)
+            .findFirst();
+    assumeTrue(found.isPresent() || System.getenv("CI") != null, name + " is not installed");
+    return found.orElseThrow(() -> new AssertionError(".ci/run must install " + name));
+  }
+}
