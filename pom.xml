@@ -18,6 +18,9 @@
   <modules>
     <module>test-support</module>
     <module>engine-core</module>
+    <module>hal-sdl</module>
+    <module>samples/bricks</module>
+    <module>samples/gradient</module>
   </modules>
 
   <properties>

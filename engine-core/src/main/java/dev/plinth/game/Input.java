@@ -1,0 +1,19 @@
+package dev.plinth.game;
+
+import org.osgi.annotation.versioning.ProviderType;
+
+/**
+ * The player's input in one frame, by the names that the Input config binds to keys. Names ignore
+ * case, and one that is not bound is at rest. No method allocates.
+ */
+@ProviderType
+public interface Input {
+  /** Whether a key of an action is held. */
+  boolean isDown(String action);
+
+  /** Whether an action went down in this frame, even if it is up again already. */
+  boolean wasPressed(String action);
+
+  /** The sum of an axis's keys, each times its scale; from -1 to 1 unless a mouse adds to it. */
+  float axis(String name);
+}

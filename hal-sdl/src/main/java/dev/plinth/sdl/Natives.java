@@ -1,0 +1,16 @@
+package dev.plinth.sdl;
+
+import dev.plinth.paths.Directories;
+import org.lwjgl.system.Configuration;
+
+/** Points LWJGL at the native libraries that the build unpacked, so that it extracts none. */
+public final class Natives {
+  private Natives() {}
+
+  /** Call before the first use of any LWJGL binding. A path that the user set is kept. */
+  public static void locate(Directories directories) {
+    if (Configuration.LIBRARY_PATH.get() == null) {
+      Configuration.LIBRARY_PATH.set(directories.home().resolve("lib/natives").toString());
+    }
+  }
+}

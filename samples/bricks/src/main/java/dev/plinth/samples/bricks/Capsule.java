@@ -1,0 +1,37 @@
+package dev.plinth.samples.bricks;
+
+/** A prize that falls from a broken brick. One falls at a time. */
+final class Capsule {
+  static final float REACH = 7;
+
+  enum Prize {
+    WIDE,
+    SPLIT,
+    SLOW
+  }
+
+  private static final Prize[] PRIZES = Prize.values();
+
+  boolean live;
+  float x;
+  float y;
+  Prize prize = Prize.WIDE;
+
+  void drop(float fromX, float fromY, Dice dice) {
+    live = true;
+    x = fromX;
+    y = fromY;
+    prize = PRIZES[(int) (dice.roll() * PRIZES.length)];
+  }
+
+  /** Falls, and says whether the paddle has just caught it. */
+  boolean fall(float seconds, Paddle paddle) {
+    if (!live) {
+      return false;
+    }
+    y += 95 * seconds;
+    boolean caught = paddle.touches(x, y, REACH);
+    live = !caught && y < Court.HEIGHT + REACH;
+    return caught;
+  }
+}

@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.plinth</groupId>
+    <artifactId>plinth</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>sample-gradient</artifactId>
+  <name>Plinth sample: Gradient</name>
+  <description>The smallest game, as a service and with devices of its own</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.plinth</groupId>
+      <artifactId>plinth-engine-core</artifactId>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+</project>
