@@ -1,8 +1,13 @@
 package dev.plinth.ini;
 
+import dev.plinth.ini.IniLine.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
- * Reads lines as Unreal's runtime does. Operators stay part of the key; applying them is the
- * caller's job.
+ * Reads lines as one of Unreal's programs does. No text is malformed: they ignore what they do not
+ * understand. Applying operators is the caller's job. A reader belongs to one thread.
  */
 public final class IniReader {
   /** Receives what a file holds, in order. Lines count from 1. */
@@ -10,80 +15,113 @@ public final class IniReader {
     /** A section header. */
     void section(String name, int line);
 
-    /** A key with its unquoted value, inside a section. */
+    /** A key, with any operator, and its unquoted value, inside a section. */
     void entry(String key, String value, int line);
   }
 
-  private final String text;
-  private final int end;
-  private int position;
-  private int line = 1;
+  private final LogicalLines lines;
+  private final Dialect dialect;
+  private String section = "";
+  private boolean inSection;
 
-  private IniReader(String text) {
-    this.text = text;
-    int nul = text.indexOf('\0');
-    this.end = nul < 0 ? text.length() : nul;
+  public IniReader(String text, Dialect dialect) {
+    this.lines = new LogicalLines(text, dialect);
+    this.dialect = dialect;
   }
 
-  /** Reads a whole file. No text is malformed: Unreal ignores what it does not understand. */
+  /** Reads a whole file as the runtime does. */
   public static void read(String text, Listener listener) {
-    IniReader reader = new IniReader(text);
-    boolean inSection = false;
-    while (reader.position < reader.end) {
-      int first = reader.line;
-      String logical = reader.logicalLine().stripTrailing();
-      int equals = logical.indexOf('=');
-      if (logical.startsWith("[") && logical.endsWith("]")) {
-        inSection = true;
-        listener.section(logical.substring(1, logical.length() - 1), first);
-      } else if (inSection && equals >= 0 && !logical.startsWith(";")) {
-        String key = logical.substring(0, equals).strip();
-        listener.entry(
-            key.startsWith("~") ? key.substring(1) : key,
-            IniValues.unquote(logical.substring(equals + 1).strip()),
-            first);
+    IniReader reader = new IniReader(text, Dialect.RUNTIME);
+    for (IniLine line = reader.next(); line != null; line = reader.next()) {
+      if (line.kind() == Kind.HEADER) {
+        listener.section(line.section(), line.number());
+      } else if (line.kind() == Kind.ENTRY) {
+        listener.entry(line.name(), line.value(), line.number());
       }
     }
   }
 
-  private String logicalLine() {
-    StringBuilder out = new StringBuilder();
-    boolean quoted = false;
-    int cut = -1;
-    int depth = 0;
-    while (position < end) {
-      char c = text.charAt(position++);
-      char next = position < end ? text.charAt(position) : '\0';
-      if (c == '\r' || c == '\n') {
-        endLine(c);
-        if (depth == 0) {
-          break;
-        }
-        out.append(' ');
-      } else if (c == '\\' && (next == '\r' || next == '\n')) {
-        endLine(text.charAt(position++));
-        out.append(' ');
-      } else if (quoted && c == '\\' && (next == '"' || next == '\\')) {
-        out.append(c).append(text.charAt(position++));
-      } else if (!quoted && c == '{') {
-        depth++;
-      } else if (!quoted && c == '}' && depth > 0) {
-        depth--;
-      } else {
-        if (!quoted && c == '/' && next == '/' && cut < 0) {
-          cut = out.length();
-        }
-        quoted ^= c == '"';
-        out.append(c);
-      }
+  /** Every line of a file that is not blank. */
+  public static List<IniLine> lines(String text, Dialect dialect) {
+    List<IniLine> all = new ArrayList<>();
+    IniReader reader = new IniReader(text, dialect);
+    for (IniLine line = reader.next(); line != null; line = reader.next()) {
+      all.add(line);
     }
-    return cut < 0 ? out.toString() : out.substring(0, cut);
+    return all;
   }
 
-  private void endLine(char terminator) {
-    if (terminator == '\r' && position < end && text.charAt(position) == '\n') {
-      position++;
+  /** The next line that is not blank, or null at the end. */
+  public @Nullable IniLine next() {
+    while (lines.advance()) {
+      int to = trimEnd(lines.from, lines.to);
+      if (to > lines.from) {
+        return classify(dialect == Dialect.BUILD ? trimStart(lines.from, to) : lines.from, to);
+      }
+      if (lines.cut < lines.end) {
+        return line(Kind.COMMENT, "", "");
+      }
     }
-    line++;
+    return null;
+  }
+
+  private IniLine classify(int from, int to) {
+    String text = lines.buffer;
+    char first = text.charAt(from);
+    boolean build = dialect == Dialect.BUILD;
+    if (first == '[' && text.charAt(to - 1) == ']') {
+      inSection = true;
+      section = text.substring(from + 1, to - 1);
+      return line(Kind.HEADER, text.substring(from, to), "");
+    }
+    if (first == ';' || (build && text.startsWith("//", from))) {
+      return line(Kind.COMMENT, text.substring(from, to), "");
+    }
+    if (build && first == '[') {
+      inSection = false;
+      section = "";
+      return line(Kind.OTHER, text.substring(from, to), "");
+    }
+    int equals = text.indexOf('=', from, to);
+    if (equals < 0) {
+      boolean clears = build && inSection && first == '!';
+      return line(clears ? Kind.ENTRY : Kind.OTHER, text.substring(from, to), "");
+    }
+    int key = trimStart(from, equals);
+    if (!build && text.charAt(key) == '~') {
+      key++;
+    }
+    return line(
+        inSection ? Kind.ENTRY : Kind.STRAY,
+        text.substring(key, trimEnd(key, equals)),
+        text.substring(trimStart(equals + 1, to), to));
+  }
+
+  private IniLine line(Kind kind, String name, String written) {
+    return new IniLine(
+        kind,
+        dialect,
+        section,
+        name,
+        written,
+        lines.number,
+        lines.start,
+        lines.end,
+        lines.next,
+        lines.cut);
+  }
+
+  private int trimStart(int from, int to) {
+    while (from < to && Character.isWhitespace(lines.buffer.charAt(from))) {
+      from++;
+    }
+    return from;
+  }
+
+  private int trimEnd(int from, int to) {
+    while (to > from && Character.isWhitespace(lines.buffer.charAt(to - 1))) {
+      to--;
+    }
+    return to;
   }
 }

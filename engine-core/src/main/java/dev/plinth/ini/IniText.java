@@ -9,6 +9,9 @@ import dev.plinth.Problem;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 
 /**
  * The characters of a text file that Unreal would read, and how they were stored.
@@ -26,13 +29,35 @@ public record IniText(String text, Charset charset, boolean byteOrderMark) {
    * @throws PlinthException past {@link #MAX_BYTES}, or for UTF-16 that Unreal would read as empty
    */
   public static IniText read(InputStream in, String file) throws IOException {
-    byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-    if (bytes.length > MAX_BYTES) {
+    return decode(in.readNBytes(MAX_BYTES + 1), file);
+  }
+
+  /** As {@link #read(InputStream, String)}, for a file. */
+  public static IniText read(Path file) throws IOException {
+    refusePastLimit(Files.size(file), file.toString());
+    return decode(Files.readAllBytes(file), file.toString());
+  }
+
+  /** Other text in this file's encoding, with its byte order mark. */
+  public byte[] encode(String other) {
+    return (byteOrderMark ? "\uFEFF" + other : other).getBytes(charset);
+  }
+
+  private static void refusePastLimit(long size, String file) {
+    if (size > MAX_BYTES) {
       throw new PlinthException(
           new Problem("file-too-large", file, 0, "it is past the limit of 64 MiB", "split it"));
     }
+  }
+
+  private static IniText decode(byte[] bytes, String file) {
+    refusePastLimit(bytes.length, file);
     Charset charset = charsetOf(bytes);
-    String text = new String(bytes, charset);
+    // Decoding the mark with the rest would double the size of an ASCII file's string.
+    byte[] mark = "\uFEFF".getBytes(charset);
+    boolean marked = Arrays.equals(mark, Arrays.copyOf(bytes, mark.length));
+    int start = marked ? mark.length : 0;
+    String text = new String(bytes, start, bytes.length - start, charset);
     if (text.indexOf('\0', 0, Math.min(2, text.length())) >= 0) {
       throw new PlinthException(
           new Problem(
@@ -42,8 +67,7 @@ public record IniText(String text, Charset charset, boolean byteOrderMark) {
               "it starts with a NUL, as UTF-32 and UTF-16 without a byte order mark do",
               "save it as UTF-8"));
     }
-    boolean marked = text.startsWith("\uFEFF");
-    return new IniText(marked ? text.substring(1) : text, charset, marked);
+    return new IniText(text, charset, marked);
   }
 
   /** Unreal's rule: only a marked file of even size is UTF-16. */

@@ -1,6 +1,7 @@
 package dev.plinth.ini;
 
-import java.util.Locale;
+import dev.plinth.PlinthException;
+import java.util.List;
 
 /** Turns the text of a value into what Unreal's runtime would see. None of these reads fails. */
 public final class IniValues {
@@ -8,10 +9,10 @@ public final class IniValues {
 
   /** True, Yes and On in any case, or any number but zero. */
   public static boolean toBool(String value) {
-    return switch (value.toLowerCase(Locale.ROOT)) {
-      case "true", "yes", "on" -> true;
-      default -> toLong(value) != 0;
-    };
+    return value.equalsIgnoreCase("true")
+        || value.equalsIgnoreCase("yes")
+        || value.equalsIgnoreCase("on")
+        || toLong(value) != 0;
   }
 
   /** The longest decimal prefix, else 0. */
@@ -32,12 +33,59 @@ public final class IniValues {
     return negative ? -number : number;
   }
 
+  /** The longest prefix that is a decimal number, else 0. */
+  public static double toDouble(String value) {
+    String text = value.stripLeading();
+    int end = numberLength(text);
+    return end == 0 ? 0 : Double.parseDouble(text.substring(0, end));
+  }
+
+  /** How many characters at the start spell a decimal number, with any fraction and exponent. */
+  public static int numberLength(String text) {
+    int whole = afterSign(text, 0);
+    int point = afterDigits(text, whole);
+    int end = text.startsWith(".", point) ? afterDigits(text, point + 1) : point;
+    if (point == whole && end <= point + 1) {
+      return 0;
+    }
+    int exponent = afterSign(text, end + 1);
+    boolean scaled =
+        text.regionMatches(true, end, "e", 0, 1) && afterDigits(text, exponent) > exponent;
+    return scaled ? afterDigits(text, exponent) : end;
+  }
+
+  /** What a text property shows: the last argument of NSLOCTEXT, LOCTEXT, INVTEXT or LOCTABLE. */
+  public static String toDisplayText(String value) {
+    int open = value.indexOf('(');
+    if (open < 0
+        || !List.of("NSLOCTEXT", "LOCTEXT", "INVTEXT", "LOCTABLE")
+            .contains(value.substring(0, open).strip())) {
+      return value;
+    }
+    try {
+      List<StructValue> arguments = StructValue.parse(value.substring(open)).items();
+      return arguments.isEmpty() ? value : arguments.getLast().text();
+    } catch (PlinthException malformed) {
+      return value;
+    }
+  }
+
+  /** Takes off one pair of outer quotes, and decodes nothing. */
+  public static String stripQuotes(String value) {
+    boolean quoted = value.length() > 1 && value.startsWith("\"") && value.endsWith("\"");
+    return quoted ? value.substring(1, value.length() - 1) : value;
+  }
+
   /** Decodes a value that starts with a quote, up to its closing quote. Others are unchanged. */
   public static String unquote(String value) {
     if (!value.startsWith("\"")) {
       return value;
     }
-    StringBuilder out = new StringBuilder();
+    int close = value.indexOf('"', 1);
+    if (close > 0 && value.indexOf('\\', 1, close) < 0) {
+      return value.substring(1, close);
+    }
+    StringBuilder out = new StringBuilder(value.length());
     int i = 1;
     while (i < value.length() && value.charAt(i) != '"') {
       char c = value.charAt(i++);
@@ -48,6 +96,17 @@ public final class IniValues {
       }
     }
     return out.toString();
+  }
+
+  private static int afterSign(String text, int at) {
+    return text.startsWith("-", at) || text.startsWith("+", at) ? at + 1 : at;
+  }
+
+  private static int afterDigits(String text, int at) {
+    while (at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9') {
+      at++;
+    }
+    return at;
   }
 
   private static int escape(String value, int at, StringBuilder out) {

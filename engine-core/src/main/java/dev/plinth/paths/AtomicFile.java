@@ -1,28 +1,57 @@
 package dev.plinth.paths;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.SYNC;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
 
 /** Replaces a file so that a reader, or the next run after a kill, finds the old or the new. */
 public final class AtomicFile {
   private AtomicFile() {}
 
-  /** Writes the content to disk beside the file, making its folder if need be, and renames it. */
+  /**
+   * Writes the content to disk beside the file, making its folder if need be, and renames it. A
+   * file that was there keeps its permissions.
+   */
   public static void write(Path file, byte[] content) throws IOException {
     Path temporary = temporaryBeside(file);
     Files.createDirectories(temporary.getParent());
     try {
-      Files.write(temporary, content, CREATE_NEW, WRITE, SYNC);
+      Files.createFile(temporary);
+      try (OutputStream out = Files.newOutputStream(temporary, WRITE, SYNC)) {
+        Set<PosixFilePermission> permissions = permissionsOf(file);
+        if (permissions != null) {
+          Files.setPosixFilePermissions(temporary, permissions);
+        }
+        out.write(content);
+      }
       Files.move(temporary, file, ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(temporary);
+    }
+  }
+
+  /** Whether a file or folder cannot be written, or is marked so even though this user could. */
+  public static boolean isReadOnly(Path path) {
+    Set<PosixFilePermission> permissions = permissionsOf(path);
+    return !Files.isWritable(path)
+        || (permissions != null && !PosixFilePermissions.toString(permissions).contains("w"));
+  }
+
+  private static @Nullable Set<PosixFilePermission> permissionsOf(Path path) {
+    try {
+      return Files.getPosixFilePermissions(path);
+    } catch (IOException | UnsupportedOperationException absentOrNotPosix) {
+      return null;
     }
   }
 

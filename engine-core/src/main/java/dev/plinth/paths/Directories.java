@@ -6,6 +6,11 @@ import dev.plinth.platform.PlatformName;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -20,17 +25,61 @@ public final class Directories {
   /** The framework property behind {@code --project}. */
   public static final String PROJECT = "plinth.project";
 
-  private final Path launch;
+  /** The engine's folder to use when the root's has no {@code Binaries/}. */
+  public static final String FOREIGN_ENGINE = "plinth.engine";
+
+  /** The game's name. Without {@link #PROJECT}, the project is the root's folder of that name. */
+  public static final String GAME = "plinth.game";
+
+  /** True for a staged game, which saves to the user's folder. */
+  public static final String STAGED = "plinth.staged";
+
+  /** The folder to hold the project's {@code Saved/} and {@code Intermediate/}. */
+  public static final String USER_DIR = "plinth.userDir";
+
+  private final Path launch = Path.of("").toAbsolutePath();
   private final Path home;
-  private final Path root;
-  private final Path project;
+  private final Installation installation;
+  private final Located project;
+  private final @Nullable Path namedFile;
+  private final @Nullable String game;
+  private final @Nullable String userDir;
+  private final boolean staged;
+  private final UserFolders user;
 
   private Directories(Function<String, @Nullable String> properties) {
-    launch = Path.of("").toAbsolutePath();
-    home = given(properties, HOME, launch);
-    root = given(properties, ROOT, home);
-    Path named = given(properties, PROJECT, root);
-    project = Files.isRegularFile(named) ? named.resolve("..").normalize() : named;
+    home = Objects.requireNonNullElse(given(properties.apply(HOME)), launch);
+    Path root = given(properties.apply(ROOT));
+    if (root != null && !Files.isDirectory(root)) {
+      throw new PlinthException(
+          "path-absent", root + " is no folder", "give the folder that holds Engine/");
+    }
+    installation =
+        Installation.find(
+            root == null
+                ? new Located(home, "no --root was given, so it is Plinth's installation")
+                : new Located(root, "--root or " + ROOT + " names it"),
+            given(properties.apply(FOREIGN_ENGINE)));
+    game = properties.apply(GAME);
+    userDir = properties.apply(USER_DIR);
+    staged = Boolean.parseBoolean(properties.apply(STAGED));
+    user = UserFolders.of(properties);
+    Path named = given(properties.apply(PROJECT));
+    namedFile = named != null && Files.isRegularFile(named) ? named : null;
+    if (named != null) {
+      project =
+          new Located(
+              namedFile == null ? named : named.resolve("..").normalize(),
+              "--project or " + PROJECT + " names it");
+    } else if (game != null) {
+      project =
+          new Located(
+              installation.root().child(game).normalize(),
+              "it is beside the engine and named after the game");
+    } else {
+      project =
+          new Located(installation.root().path(), "no --project was given, so the root stands in");
+    }
   }
 
   /**
@@ -52,29 +101,111 @@ public final class Directories {
     return home;
   }
 
-  /** The folder that holds {@code Engine/} and the drop folder. */
+  /** The launcher's folder. */
+  public Path base() {
+    return home.resolve("bin");
+  }
+
+  /** The folder that holds the engine's folder and the drop folder. */
   public Path root() {
-    return root;
+    return installation.root().path();
   }
 
   /** The engine's folder. */
   public Path engine() {
-    return root.resolve("Engine");
+    return installation.engine().path();
   }
 
   /** The root's {@code Platforms/}. */
   public Path dropFolder() {
-    return root.resolve("Platforms");
+    return installation.root().child("Platforms");
   }
 
   /** The project's folder. Without a project, the root stands in. */
   public Path project() {
+    return project.path();
+  }
+
+  /**
+   * The project's {@code .uproject}, looked for now.
+   *
+   * @throws PlinthException if the folder has several and none was named
+   */
+  public Optional<Path> projectFile() {
+    if (namedFile != null) {
+      return Optional.of(namedFile);
+    }
+    List<String> found = new ArrayList<>();
+    for (String name : Objects.requireNonNullElse(project().toFile().list(), new String[0])) {
+      if (name.toLowerCase(Locale.ROOT).endsWith(".uproject") && !name.startsWith(".")) {
+        found.add(name);
+      }
+    }
+    if (found.size() > 1) {
+      throw new PlinthException(
+          "project-ambiguous",
+          project() + " holds several .uproject files",
+          "name one with --project");
+    }
+    return found.isEmpty() ? Optional.empty() : Optional.of(project().resolve(found.getFirst()));
+  }
+
+  /** The name of the game, of its {@code .uproject} or else of the project's folder. */
+  public String projectName() {
+    if (game != null) {
+      return game;
+    }
+    Optional<Path> file = projectFile();
+    String name = String.valueOf(file.orElse(project()).getFileName());
+    return file.isPresent() && name.contains(".") ? name.substring(0, name.lastIndexOf('.')) : name;
+  }
+
+  /** The folders of whoever runs the engine. */
+  public UserFolders user() {
+    return user;
+  }
+
+  /** The root, and why it is that folder. */
+  public Located locateRoot() {
+    return installation.root();
+  }
+
+  /** The engine's folder, and why it is that one. */
+  public Located locateEngine() {
+    return installation.engine();
+  }
+
+  /** The project's folder, and why it is that one. */
+  public Located locateProject() {
     return project;
+  }
+
+  /** The folder that holds the project's {@code Saved/} and {@code Intermediate/}. */
+  public Located projectUser() {
+    if (userDir != null) {
+      return new Located(Path.of(userDir).toAbsolutePath().normalize(), USER_DIR + " names it");
+    }
+    if (staged || isReadOnly(project())) {
+      return new Located(
+          user.settings().resolve(projectName()).normalize(),
+          staged ? "a staged game saves to the user's folder" : project() + " is read-only");
+    }
+    return new Located(project(), "the project's folder can be written");
+  }
+
+  /** The folder that holds the engine's {@code Saved/}. */
+  public Located engineUser() {
+    boolean installed = staged || Files.exists(engine().resolve("Build/InstalledBuild.txt"));
+    return installed || isReadOnly(Files.exists(engine()) ? engine() : root())
+        ? new Located(
+            user.settings().resolve("Engine"),
+            installed ? "the engine is an installed one" : "the engine's folder is read-only")
+        : new Located(engine(), "the engine's folder can be written");
   }
 
   /** Where the project's shared output goes. */
   public Path saved() {
-    return project.resolve("Saved");
+    return projectUser().child("Saved");
   }
 
   /** Where output that concerns a platform goes: its private folder if it is confidential. */
@@ -89,9 +220,11 @@ public final class Directories {
         : Files.createDirectories(saved());
   }
 
-  /** The project's {@code Platforms/<Name>/Saved/}. */
+  /** The project's {@code Platforms/<Name>/Saved/}, below {@link #projectUser}. */
   public Path privateSaved(PlatformName name) {
-    return project.resolve("Platforms").resolve(name.toString()).resolve("Saved");
+    return new Located(projectUser().child("Platforms"), "")
+        .child(name.toString())
+        .resolve("Saved");
   }
 
   /** As {@link #privateSaved}, and makes the folder, which ignores itself in git. */
@@ -104,11 +237,13 @@ public final class Directories {
     return folder;
   }
 
-  private static Path given(
-      Function<String, @Nullable String> properties, String key, Path fallback) {
-    String value = properties.apply(key);
-    Path path = value == null ? fallback : Path.of(value).toAbsolutePath().normalize();
-    if (!Files.exists(path)) {
+  private static boolean isReadOnly(Path folder) {
+    return Files.exists(folder) && AtomicFile.isReadOnly(folder);
+  }
+
+  private static @Nullable Path given(@Nullable String value) {
+    Path path = value == null ? null : Path.of(value).toAbsolutePath().normalize();
+    if (path != null && !Files.exists(path)) {
       throw new PlinthException("path-absent", path + " does not exist", "check the path");
     }
     return path;

@@ -1,0 +1,102 @@
+package dev.plinth.core.config;
+
+import dev.plinth.config.ConfigQuery;
+import dev.plinth.config.LayerVersion;
+import dev.plinth.core.config.layers.Folder;
+import dev.plinth.core.config.layers.Slot;
+import dev.plinth.core.config.layers.Source;
+import dev.plinth.core.config.layers.Stack;
+import dev.plinth.core.config.layers.Tree;
+import dev.plinth.core.config.merge.Merge;
+import dev.plinth.core.config.merge.MergedView;
+import dev.plinth.core.config.merge.Overrides;
+import dev.plinth.core.config.merge.Renames;
+import dev.plinth.ini.Dialect;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One query on one tree: the files that it tries, and their merge. It belongs to one thread. */
+public final class Hierarchy {
+  private static final String RENAMES = "Config/ConfigRedirects.ini";
+
+  private final Tree tree;
+  private final ConfigQuery query;
+  private final Stack stack;
+  private final Renames renames = new Renames();
+  private final Overrides overrides;
+
+  /** Finds the files. A platform known nowhere is taken as a name with no files. */
+  public Hierarchy(Tree tree, ConfigQuery query) {
+    this.tree = tree;
+    this.query = query;
+    stack = new Stack(tree, query);
+    boolean modern = stack.version() == LayerVersion.UE_5;
+    overrides = Overrides.of(query, modern);
+    for (Folder side : modern ? List.of(tree.engine(), tree.project()) : List.<Folder>of()) {
+      String path = side.find(RENAMES);
+      if (path != null) {
+        renames.add(side.text(path));
+      }
+    }
+  }
+
+  /** As the constructor, but a platform known nowhere is a {@link PlinthException}. */
+  public static Hierarchy ofKnown(Tree tree, ConfigQuery query) {
+    if (query.platform().isPresent()) {
+      tree.platforms().require(query.platform().get());
+    }
+    return new Hierarchy(tree, query);
+  }
+
+  public Tree tree() {
+    return tree;
+  }
+
+  public ConfigQuery query() {
+    return query;
+  }
+
+  public Stack stack() {
+    return stack;
+  }
+
+  public Overrides overrides() {
+    return overrides;
+  }
+
+  /** The files that exist, in the order of merging. */
+  public List<Source> found() {
+    List<Source> found = new ArrayList<>();
+    for (Source source : stack.sources()) {
+      if (source.found()) {
+        found.add(source);
+      }
+    }
+    return found;
+  }
+
+  /** Merges everything. */
+  public MergedView view() {
+    return merge(stack.dialect(), found(), null);
+  }
+
+  /** Merges some of the files and then the command line, in any dialect. */
+  public MergedView merge(Dialect dialect, List<Source> sources, Merge.@Nullable Trace trace) {
+    Merge merge =
+        new Merge(dialect, renames, new Macros(tree.directories(), stack.version()), trace);
+    for (Source source : sources) {
+      Slot slot = source.slot();
+      merge.add(
+          source.file(),
+          source.text(),
+          slot.takesOperators()
+              ? Merge.Mode.OPERATORS
+              : slot.isSaved() ? Merge.Mode.SAVED : Merge.Mode.PLAIN);
+    }
+    for (Overrides.Item item : overrides.items()) {
+      merge.add(item);
+    }
+    return merge.view();
+  }
+}

@@ -1,0 +1,11 @@
+package dev.plinth.core.config.layers;
+
+/** The folder that a layer's path starts from. Its name is the path's first token. */
+public enum Root {
+  ENGINE,
+  PROJECT,
+  PLUGIN,
+  APPSETTINGS,
+  USERSETTINGS,
+  USERDOCUMENTS
+}
