@@ -18,9 +18,13 @@
   <modules>
     <module>test-support</module>
     <module>engine-core</module>
+    <module>shader-platforms</module>
+    <module>platform-linux</module>
+    <module>platform-windows</module>
     <module>hal-sdl</module>
     <module>samples/bricks</module>
     <module>samples/gradient</module>
+    <module>distro</module>
   </modules>
 
   <properties>
@@ -30,6 +34,8 @@
     <bnd.version>7.4.0</bnd.version>
     <felix.version>7.0.5</felix.version>
     <junit.version>5.14.5</junit.version>
+    <!-- With -Dlint.strict=false a build lists every warning instead of stopping at the first file. -->
+    <lint.strict>true</lint.strict>
     <lwjgl.version>3.4.3</lwjgl.version>
     <test.jvm>-XX:+UseSerialGC --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</test.jvm>
     <errorprone.common>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*</errorprone.common>
@@ -65,6 +71,12 @@
         <groupId>org.apache.felix</groupId>
         <artifactId>org.apache.felix.framework</artifactId>
         <version>${felix.version}</version>
+        <exclusions>
+          <exclusion>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>animal-sniffer-annotations</artifactId>
+          </exclusion>
+        </exclusions>
       </dependency>
       <dependency>
         <groupId>org.ini4j</groupId>
@@ -244,7 +256,7 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
+              <failOnWarning>${lint.strict}</failOnWarning>
               <compilerArgs combine.children="append">
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

@@ -5,6 +5,7 @@ import dev.plinth.platform.PlatformName;
 import dev.plinth.platform.PlatformRemovedException;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.function.Supplier;
 import org.osgi.annotation.versioning.ProviderType;
 
 /**
@@ -12,8 +13,9 @@ import org.osgi.annotation.versioning.ProviderType;
  *
  * <p>Any public interface named {@code Platform<Part>} is a part. Callers get a handle, never the
  * platform's own object, so they may keep it: after removal it throws {@link
- * PlatformRemovedException}. A part may throw {@link IllegalArgumentException} and the checked
- * exceptions that its method declares. Anything else puts the platform in the state {@code failed}.
+ * PlatformRemovedException}. A part may throw {@link IllegalArgumentException}, {@link
+ * PlinthException} and the checked exceptions that its method declares. Anything else puts the
+ * platform in the state {@code failed}.
  */
 @ProviderType
 public interface Hal {
@@ -31,6 +33,13 @@ public interface Hal {
 
   /** As {@link #find}, but an absent part is a {@link PlinthException}. */
   <T> T get(Class<T> part);
+
+  /**
+   * Runs calls to the parts on another thread, for a caller that cannot trust them to return.
+   *
+   * @throws PlatformRemovedException if they miss the deadline, which makes the platform fail
+   */
+  <T> T underDeadline(String what, Supplier<T> calls);
 
   /**
    * Makes a removal wait, under its deadline, until this thread calls {@link #endFrame()}, so that

@@ -26,6 +26,13 @@ public final class Descriptor {
   /** The manifest header that makes a bundle a platform, and names it. */
   public static final String HEADER = "Plinth-Platform";
 
+  /** Why a platform without the file is rejected. */
+  public static final Problem ABSENT =
+      Problem.of(
+          "descriptor-absent",
+          "it has no " + PATH,
+          "add that file, with a [DataDrivenPlatformInfo] section");
+
   static final String MAIN = "DataDrivenPlatformInfo";
   static final String FLAVOUR = "PlatformInfo";
 

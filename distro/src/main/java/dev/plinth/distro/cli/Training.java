@@ -1,0 +1,57 @@
+package dev.plinth.distro.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.plinth.distro.framework.RunningHost;
+import dev.plinth.paths.Folders;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * The run that the JVM's start-up cache is made from. It works on a root of its own making, so the
+ * cache never holds a name from the user's platforms or project.
+ */
+public final class Training {
+  private Training() {}
+
+  /** Takes an empty folder to work in. */
+  public static void main(String[] arguments) throws IOException {
+    Path work = Path.of(arguments[0]);
+    PrintWriter out =
+        new PrintWriter(
+            Boolean.getBoolean("plinth.training.show")
+                ? new PrintWriter(System.out, true, UTF_8)
+                : Writer.nullWriter());
+    Path file = work;
+    try (InputStream in =
+        Objects.requireNonNull(Training.class.getResourceAsStream("training.txt"))) {
+      for (String line : new String(in.readAllBytes(), UTF_8).lines().toList()) {
+        if (line.startsWith("file ")) {
+          file = work.resolve(line.substring("file ".length()));
+          Files.createDirectories(file.resolve("..").normalize());
+          Files.writeString(file, "");
+        } else if (line.startsWith("  ")) {
+          Files.writeString(
+              file, line.substring(2) + "\n", java.nio.file.StandardOpenOption.APPEND);
+        } else if (line.startsWith("plinth ")) {
+          List<String> words = new ArrayList<>(List.of("--root", work.toString()));
+          for (String word : line.substring("plinth ".length()).split(" ", -1)) {
+            words.add(
+                word.replace("$WORK", work.toString())
+                    .replace("$HOME", RunningHost.home().toString()));
+          }
+          Main.run(words, out, out);
+        }
+      }
+    }
+    Folders.delete(work);
+    System.exit(0);
+  }
+}

@@ -1,0 +1,147 @@
+package dev.plinth.distro.commands;
+
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+
+import dev.plinth.Engine;
+import dev.plinth.PlinthException;
+import dev.plinth.command.Command;
+import dev.plinth.command.Invocation;
+import dev.plinth.command.Result;
+import dev.plinth.deploy.Deployment;
+import dev.plinth.deploy.State;
+import dev.plinth.distro.drop.Drop;
+import dev.plinth.distro.drop.DropScanner;
+import dev.plinth.distro.reconcile.Reconciler;
+import dev.plinth.paths.AtomicFile;
+import dev.plinth.paths.Folders;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Parameters;
+
+/** {@code platform add}. */
+@CommandLine.Command(
+    description = {
+      "Copy a jar into Platforms/, and exit 0 once those very bytes are usable.",
+      "What it replaces moves to Platforms/<Name>/Saved/. A jar that is rejected or fails changes nothing."
+    },
+    footer = "%nExample:%n  plinth platform add target/toy.jar")
+final class AddCommand implements Command {
+  private static final Duration PATIENCE = Duration.ofSeconds(30);
+
+  @Parameters(paramLabel = "FILE", description = "A platform's jar, or a library that one needs.")
+  Path file;
+
+  record Added(String name, State state, Path file, String reason, List<Attic.Moved> moved) {}
+
+  @Override
+  public Result run(Invocation invocation) throws IOException, InterruptedException {
+    Engine engine = invocation.engine();
+    Reconciler reconciler = engine.service(Reconciler.class);
+    if (Files.isDirectory(file)) {
+      throw new PlinthException(
+          "usage", file + " is a folder", "copy or link it into Platforms/ yourself");
+    }
+    Drop drop =
+        reconciler
+            .examine(file.toAbsolutePath())
+            .orElseThrow(() -> new NoSuchFileException(file.toString()));
+    if (drop.problem().isPresent()) {
+      throw new PlinthException(drop.problem().get());
+    }
+    Path folder = Files.createDirectories(engine.directories().dropFolder());
+    Path target =
+        folder.resolve(DropScanner.isIgnored(file) ? drop.name() + ".jar" : Folders.name(file));
+    reconciler.refresh();
+    boolean fresh =
+        at(target, reconciler.list()).stream()
+            .noneMatch(old -> old.fingerprint().equals(drop.fingerprint()));
+    List<Attic.Moved> moved =
+        fresh ? place(drop, target, reconciler, new Attic(engine.directories())) : List.of();
+    reconciler.rescan();
+    at(target, reconciler.list()).forEach(entry -> Probe.of(engine, entry, reconciler.list()));
+    Deployment entry =
+        at(target, reconciler.settled()).stream()
+            .filter(found -> found.fingerprint().equals(drop.fingerprint()))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new PlinthException(
+                        "bundle-changed", "the file changed while it was added", "add it again"));
+    boolean usable = entry.state() == State.ACTIVE;
+    if (usable) {
+      Awaiting.Outcome elsewhere = Awaiting.usable(reconciler, all -> at(target, all), PATIENCE);
+      usable = elsewhere.usable();
+      entry = elsewhere.entry().orElse(entry);
+    }
+    Row row = Row.of(entry);
+    if (fresh && (row.state() == State.REJECTED || row.state() == State.FAILED)) {
+      undo(target, moved);
+      reconciler.rescan();
+      return Result.of(
+              new Added(row.name(), row.state(), file, row.reason(), List.of()),
+              () -> row.sentence() + "\nPlatforms/ is as it was")
+          .answering(false);
+    }
+    List<String> lines = new ArrayList<>(moved.stream().map(Object::toString).toList());
+    lines.add(
+        row.sentence()
+            + (row.state() == State.ACTIVE && !usable
+                ? " here, but a running host does not serve it"
+                : ""));
+    return Result.of(
+            new Added(row.name(), row.state(), target, row.reason(), moved),
+            () -> String.join("\n", lines))
+        .answering(usable);
+  }
+
+  /** Puts away the file of that name, and any other that the new one would tie with. */
+  private List<Attic.Moved> place(Drop drop, Path target, Reconciler reconciler, Attic attic)
+      throws IOException {
+    String version = drop.artifact().orElseThrow().headers().version().toString();
+    List<Attic.Moved> moved = new ArrayList<>();
+    Path part = AtomicFile.temporaryBeside(target);
+    try {
+      Files.copy(file, part);
+      for (Deployment old : reconciler.list()) {
+        if (old.file().equals(target) && !Files.isDirectory(target)) {
+          moved.add(attic.copy(old));
+        } else if (old.name().equalsIgnoreCase(drop.name())
+            && old.version().equals(version)
+            && target.resolveSibling(Folders.name(old.file())).equals(old.file())) {
+          moved.add(attic.move(old));
+        }
+      }
+      Files.move(part, target, ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(part);
+    }
+    return moved;
+  }
+
+  private static void undo(Path target, List<Attic.Moved> moved) throws IOException {
+    if (moved.stream().noneMatch(old -> old.from().equals(target))) {
+      Files.delete(target);
+    }
+    for (Attic.Moved old : moved) {
+      if (Files.isDirectory(old.from())) {
+        for (Path child : Folders.list(old.to())) {
+          Folders.move(child, old.from().resolve(Folders.name(child)));
+        }
+      } else {
+        Path part = AtomicFile.temporaryBeside(old.from());
+        Folders.move(old.to(), part);
+        Files.move(part, old.from(), ATOMIC_MOVE);
+      }
+    }
+  }
+
+  private static List<Deployment> at(Path file, List<Deployment> all) {
+    return all.stream().filter(entry -> entry.file().equals(file)).toList();
+  }
+}

@@ -1,0 +1,151 @@
+package dev.plinth.distro.framework;
+
+import dev.plinth.Engine;
+import dev.plinth.PlinthException;
+import dev.plinth.deploy.Deployments;
+import dev.plinth.distro.cli.CommandRunner;
+import dev.plinth.distro.drop.DropScanner;
+import dev.plinth.distro.reconcile.Reconciler;
+import dev.plinth.host.Host;
+import dev.plinth.paths.Directories;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.osgi.framework.BundleContext;
+
+/** Puts Felix, the run's folder and the reconciler together. */
+public final class RunningHost implements Host {
+  private final RunFolder folder;
+  private final EmbeddedFelix felix;
+  private final Engine engine;
+  private final Reconciler reconciler;
+  private final AtomicBoolean closed = new AtomicBoolean();
+
+  private RunningHost(RunFolder folder, EmbeddedFelix felix, DropScanner scanner) {
+    this.folder = folder;
+    this.felix = felix;
+    engine = felix.service(Engine.class);
+    reconciler = new Reconciler(felix, engine, scanner, folder);
+    BundleContext launcher = felix.launcherContext();
+    launcher.registerService(Deployments.class, reconciler, null);
+    launcher.registerService(Reconciler.class, reconciler, null);
+    launcher.registerService(EmbeddedFelix.class, felix, null);
+  }
+
+  /**
+   * Starts a host. The drop folders are read and validated on a second thread while Felix starts.
+   *
+   * @param spareTime more work for that thread, which the start does not wait for
+   */
+  public static RunningHost start(Map<String, String> given, Runnable spareTime)
+      throws IOException {
+    Map<String, String> properties = withDefaults(given);
+    Directories directories = Directories.of(properties::get);
+    RunFolder folder = RunFolder.create();
+    CompletableFuture<DropScanner> scanned = new CompletableFuture<>();
+    Thread.ofPlatform()
+        .daemon()
+        .name("Plinth start")
+        .start(
+            () -> {
+              scanned.completeAsync(
+                  () -> DropScanner.read(directories, folder, properties), Runnable::run);
+              spareTime.run();
+            });
+    EmbeddedFelix felix = null;
+    try {
+      felix = EmbeddedFelix.start(directories.home().resolve("lib"), folder.path(), properties);
+      RunningHost host = new RunningHost(folder, felix, scanned.join());
+      host.reconciler.start();
+      return host;
+    } catch (IOException | RuntimeException e) {
+      scanned.exceptionally(_ -> null).join();
+      if (felix != null) {
+        felix.stop();
+      }
+      folder.close();
+      if (e instanceof CompletionException && e.getCause() instanceof PlinthException refusal) {
+        throw refusal;
+      }
+      throw e;
+    }
+  }
+
+  /** The installation that this class was loaded from, unless a property names another. */
+  public static Path home() {
+    String named = System.getProperty(Directories.HOME);
+    if (named != null) {
+      return Path.of(named);
+    }
+    try {
+      Path jar =
+          Path.of(RunningHost.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+      return jar.resolve("../..").normalize();
+    } catch (URISyntaxException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  private static Map<String, String> withDefaults(Map<String, String> given) {
+    Map<String, String> properties = new HashMap<>();
+    for (String name : System.getProperties().stringPropertyNames()) {
+      if (name.startsWith("plinth.")) {
+        properties.put(name, System.getProperty(name));
+      }
+    }
+    properties.put(Directories.HOME, home().toString());
+    properties.putAll(given);
+    return properties;
+  }
+
+  @Override
+  public Engine engine() {
+    return engine;
+  }
+
+  @Override
+  public Deployments deployments() {
+    return reconciler;
+  }
+
+  @Override
+  public BundleContext context() {
+    return felix.context();
+  }
+
+  @Override
+  public int execute(List<String> arguments, PrintWriter out, PrintWriter err) {
+    return new CommandRunner(engine, out, err, false).run(arguments);
+  }
+
+  @Override
+  public void close() {
+    if (!closed.getAndSet(true)) {
+      reconciler.close();
+      felix.stop();
+      folder.close();
+    }
+  }
+
+  /** For a process that is about to end. After a mere query, stopping each bundle gains nothing. */
+  public void closeForExit() {
+    if (reconciler.isFollowing()) {
+      close();
+    } else {
+      abandon();
+    }
+  }
+
+  /** Deletes the private folder and nothing else, for a process that must end now. */
+  public void abandon() {
+    closed.set(true);
+    folder.close();
+  }
+}

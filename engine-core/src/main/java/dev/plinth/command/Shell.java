@@ -1,0 +1,14 @@
+package dev.plinth.command;
+
+import org.osgi.annotation.versioning.ProviderType;
+
+/** The Felix shell on standard input and output. A staged game does not have this service. */
+@ProviderType
+public interface Shell {
+  /**
+   * Reads and runs lines until the input ends or the user leaves. Any thread may call it, once.
+   *
+   * @return the exit status of the last line
+   */
+  int run();
+}

@@ -1,0 +1,103 @@
+package dev.plinth.core.extender;
+
+import dev.plinth.Problem;
+import dev.plinth.core.hal.LiveHal;
+import dev.plinth.core.hal.PartIndex;
+import dev.plinth.core.log.Category;
+import dev.plinth.core.log.LogBook;
+import dev.plinth.core.services.DeclaredServices.Mediator;
+import dev.plinth.hal.Hal;
+import dev.plinth.log.LogCategory;
+import dev.plinth.platform.HostFacts;
+import dev.plinth.platform.Platform;
+import dev.plinth.platform.PlatformFiles;
+import dev.plinth.platform.PlatformInfo;
+import dev.plinth.platform.PlatformName;
+import java.util.List;
+import java.util.function.Consumer;
+import org.osgi.framework.Bundle;
+
+/** One stay of a platform, as callers see it. It reaches no class loader once it has left. */
+final class LivePlatform implements Platform {
+  final LiveHal hal;
+  final Category log;
+  final BundleFiles files;
+  private final PlatformInfo info;
+  private final String version;
+  private final List<PlatformName> iniChain;
+  private final List<PlatformInfo> halChain;
+  private final boolean confidential;
+
+  LivePlatform(
+      Bundle bundle,
+      Admission.Admitted admitted,
+      List<PartIndex.Giver> givers,
+      Mediator mediator,
+      LogBook logs,
+      Consumer<Problem> onFailure) {
+    halChain = admitted.halChain().stream().map(Candidate::info).toList();
+    info = halChain.getFirst();
+    version = bundle.getVersion().toString();
+    iniChain = admitted.iniChain();
+    confidential = admitted.confidential();
+    log = logs.categoryOf(this);
+    hal = new LiveHal(this, givers, mediator.engine(), mediator.deadline(), onFailure);
+    files = new BundleFiles(bundle, info.name(), hal::requirePresent);
+  }
+
+  @Override
+  public PlatformName name() {
+    return info.name();
+  }
+
+  @Override
+  public String version() {
+    return version;
+  }
+
+  @Override
+  public PlatformInfo info() {
+    return info;
+  }
+
+  @Override
+  public List<PlatformName> iniChain() {
+    return iniChain;
+  }
+
+  @Override
+  public boolean isConfidential() {
+    return confidential;
+  }
+
+  @Override
+  public boolean canRunHere() {
+    HostFacts host = HostFacts.ofThisMachine();
+    return halChain.stream().allMatch(giver -> giver.hostFilter().map(host::matches).orElse(true));
+  }
+
+  @Override
+  public boolean isPresent() {
+    return !hal.isRevoked();
+  }
+
+  @Override
+  public Hal hal() {
+    return hal;
+  }
+
+  @Override
+  public LogCategory log() {
+    return log;
+  }
+
+  @Override
+  public PlatformFiles files() {
+    return files;
+  }
+
+  @Override
+  public String toString() {
+    return info.name() + " " + version;
+  }
+}

@@ -1,0 +1,76 @@
+package dev.plinth.core.hal;
+
+import dev.plinth.PlinthException;
+import dev.plinth.Problem;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.util.concurrent.Callable;
+
+/** Calls into a bundle, and turns what it throws into text, since an exception pins its classes. */
+public final class ForeignCode {
+  private ForeignCode() {}
+
+  /** A bundle's code threw or hung. */
+  public static final class Fault extends PlinthException {
+    private static final long serialVersionUID = 1L;
+
+    Fault(Problem problem) {
+      super(problem);
+    }
+  }
+
+  /** Runs the work here. A {@link PlinthException} is its answer; anything else is a fault. */
+  public static <T> T call(String what, Callable<T> work) {
+    try {
+      return work.call();
+    } catch (Throwable thrown) {
+      Throwable cause =
+          thrown instanceof InvocationTargetException e ? e.getTargetException() : thrown;
+      throw cause instanceof PlinthException refusal
+          ? new PlinthException(refusal.problem())
+          : new Fault(describe(what, cause));
+    }
+  }
+
+  /** Calls the public constructor that takes the argument, or else the one that takes nothing. */
+  public static <A> Object construct(Class<?> type, Class<A> parameter, A argument)
+      throws ReflectiveOperationException {
+    for (Constructor<?> constructor : type.getConstructors()) {
+      if (constructor.getParameterCount() == 1 && constructor.getParameterTypes()[0] == parameter) {
+        return constructor.newInstance(argument);
+      }
+    }
+    try {
+      return type.getConstructor().newInstance();
+    } catch (NoSuchMethodException e) {
+      throw new NoSuchMethodException(
+          "it needs a public constructor that takes " + parameter.getSimpleName() + " or nothing");
+    }
+  }
+
+  static Problem describe(String what, Throwable thrown) {
+    Throwable cause =
+        thrown instanceof ExceptionInInitializerError && thrown.getCause() != null
+            ? thrown.getCause()
+            : thrown;
+    return Problem.of(
+        "code-threw",
+        what + " threw " + cause + where(cause.getStackTrace()),
+        cause instanceof NoClassDefFoundError
+            ? "add that class's package to Import-Package"
+            : "mend the code and replace the bundle");
+  }
+
+  /** The innermost frame that is not the JDK's. */
+  static String where(StackTraceElement[] stack) {
+    for (StackTraceElement frame : stack) {
+      if (frame.getModuleName() == null) {
+        return frame.getClassName().startsWith("dev.plinth.core.")
+                || frame.getClassName().startsWith("org.apache.felix.")
+            ? ""
+            : " at " + frame.getFileName() + ":" + frame.getLineNumber();
+      }
+    }
+    return "";
+  }
+}

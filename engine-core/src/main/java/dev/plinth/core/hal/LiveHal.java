@@ -1,0 +1,209 @@
+package dev.plinth.core.hal;
+
+import dev.plinth.Engine;
+import dev.plinth.PlinthException;
+import dev.plinth.Problem;
+import dev.plinth.hal.Hal;
+import dev.plinth.hal.PartName;
+import dev.plinth.hal.PlatformContext;
+import dev.plinth.platform.Platform;
+import dev.plinth.platform.PlatformName;
+import dev.plinth.platform.PlatformRemovedException;
+import java.lang.reflect.Modifier;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The HAL of one stay of a platform. */
+public final class LiveHal implements Hal {
+  private final Platform platform;
+  private final Engine engine;
+  private final Deadline deadline;
+  private final Gate gate;
+  private final List<PartIndex.Giver> givers;
+  private final Map<Class<?>, Object> handles = new ConcurrentHashMap<>();
+  private final Map<Class<?>, Object> locks = new ConcurrentHashMap<>();
+  private volatile @Nullable SortedMap<String, PartIndex.Located> index;
+  private @Nullable RevocableContext context;
+
+  /** The givers are the platform itself, and then each lender in turn. */
+  public LiveHal(
+      Platform platform,
+      List<PartIndex.Giver> givers,
+      Engine engine,
+      Deadline deadline,
+      Consumer<Problem> onFailure) {
+    this.platform = platform;
+    this.givers = givers;
+    this.engine = engine;
+    this.deadline = deadline;
+    this.gate = new Gate(givers.getFirst().name(), onFailure);
+  }
+
+  @Override
+  public SortedMap<String, PlatformName> parts() {
+    SortedMap<String, PlatformName> parts = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    index().forEach((part, located) -> parts.put(part, located.giver()));
+    return parts;
+  }
+
+  @Override
+  public <T> Optional<T> find(Class<T> part) {
+    requirePresent();
+    Object known = handles.get(part);
+    if (known != null) {
+      return Optional.of(part.cast(known));
+    }
+    PartIndex.Located located = index().get(nameOf(part));
+    if (located == null) {
+      return Optional.empty();
+    }
+    if (!platform.canRunHere()) {
+      throw new PlinthException(
+          "platform-foreign",
+          platform.name() + " cannot run on this machine",
+          "use it as a target here, and its HAL on a machine that matches its HostFilter");
+    }
+    // A lock for each part, since one part's constructor may ask for another.
+    synchronized (locks.computeIfAbsent(part, _ -> new Object())) {
+      Object made = handles.get(part);
+      if (made == null) {
+        made = gate.handle(part, make(part, located));
+        handles.put(part, made);
+      }
+      return Optional.of(part.cast(made));
+    }
+  }
+
+  @Override
+  public <T> T get(Class<T> part) {
+    return find(part)
+        .orElseThrow(
+            () ->
+                new PlinthException(
+                    "hal-absent",
+                    platform.name() + " has no " + nameOf(part) + " part",
+                    "add a class "
+                        + platform.name()
+                        + part.getSimpleName()
+                        + ", or set BorrowHalFrom"));
+  }
+
+  @Override
+  public <T> T underDeadline(String what, Supplier<T> calls) {
+    try {
+      return deadline.call(what, calls::get);
+    } catch (ForeignCode.Fault fault) {
+      throw gate.fail(fault.problem());
+    } catch (PlinthException refusal) {
+      requirePresent();
+      throw refusal;
+    }
+  }
+
+  @Override
+  public boolean beginFrame() {
+    return gate.beginFrame();
+  }
+
+  @Override
+  public void endFrame() {
+    gate.endFrame();
+  }
+
+  /** Throws what a handle would throw, if the platform has left. */
+  public void requirePresent() {
+    if (gate.isRevoked()) {
+      throw gate.refusal();
+    }
+  }
+
+  public boolean isRevoked() {
+    return gate.isRevoked();
+  }
+
+  /** Cuts every caller off at once, and says whether {@link #takeBack()} has anything to do. */
+  public synchronized boolean revoke() {
+    gate.revoke();
+    handles.clear();
+    locks.clear();
+    return context != null;
+  }
+
+  /** Blocks for at most a few deadlines. */
+  public void takeBack() throws InterruptedException {
+    RevocableContext given;
+    synchronized (this) {
+      given = context;
+    }
+    if (given != null) {
+      new Removal(gate, given, deadline).run();
+    }
+  }
+
+  private Object make(Class<?> part, PartIndex.Located located) {
+    PlatformContext given = context();
+    Callable<Object> construction =
+        () -> {
+          // As in a frame, so that a removal waits for the constructor.
+          if (!gate.beginFrame()) {
+            throw gate.refusal();
+          }
+          try {
+            Class<?> type = located.bundle().loadClass(located.className());
+            if (!part.isAssignableFrom(type)) {
+              throw new ClassCastException("it does not implement " + part.getName());
+            }
+            return ForeignCode.construct(type, PlatformContext.class, given);
+          } finally {
+            gate.endFrame();
+          }
+        };
+    try {
+      return deadline.call("making " + located.className(), construction);
+    } catch (ForeignCode.Fault fault) {
+      throw gate.fail(fault.problem());
+    } catch (PlinthException refusal) {
+      requirePresent();
+      throw refusal;
+    }
+  }
+
+  private synchronized RevocableContext context() {
+    requirePresent();
+    if (context == null) {
+      context = new RevocableContext(platform, engine, gate);
+    }
+    return context;
+  }
+
+  private SortedMap<String, PartIndex.Located> index() {
+    requirePresent();
+    SortedMap<String, PartIndex.Located> known = index;
+    if (known == null) {
+      try {
+        known = PartIndex.of(givers);
+      } catch (IllegalStateException uninstalled) {
+        throw new PlatformRemovedException(platform.name());
+      }
+      index = known;
+    }
+    return known;
+  }
+
+  private static String nameOf(Class<?> part) {
+    if (!part.isInterface()
+        || !Modifier.isPublic(part.getModifiers())
+        || !part.getSimpleName().startsWith(PartName.PREFIX)) {
+      throw new IllegalArgumentException(part + " is no public interface named Platform<Part>");
+    }
+    return part.getSimpleName().substring(PartName.PREFIX.length());
+  }
+}

@@ -1,0 +1,49 @@
+package dev.plinth.core.log;
+
+import dev.plinth.log.LogCategory;
+import dev.plinth.log.Verbosity;
+import dev.plinth.platform.Platform;
+import org.jspecify.annotations.Nullable;
+
+/** A log category, of a feature or of one stay of a platform. */
+public final class Category implements LogCategory {
+  private final LogBook book;
+  private final String name;
+  final @Nullable Platform platform;
+  private volatile @Nullable Verbosity chosen;
+  private volatile boolean closed;
+
+  Category(LogBook book, String name, @Nullable Platform platform) {
+    this.book = book;
+    this.name = name;
+    this.platform = platform;
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public Verbosity verbosity() {
+    Verbosity level = chosen;
+    return level == null ? Verbosity.Log : level;
+  }
+
+  @Override
+  public void setVerbosity(Verbosity verbosity) {
+    chosen = verbosity;
+  }
+
+  @Override
+  public void log(Verbosity level, String message) {
+    if (!closed && shows(level)) {
+      book.write(this, level, message);
+    }
+  }
+
+  /** Drops all later messages. */
+  public void close() {
+    closed = true;
+  }
+}
