@@ -112,7 +112,7 @@ final class LogicalLines {
       } else if (!quoted && kept < 0 && c == '/' && peek(i + 1) == '/') {
         kept = joined.length() + i - copied;
         cut = i;
-      } else if (!quoted && kept < 0 && c == '|' && depth == 0 && dialect == Dialect.RUNTIME_4) {
+      } else if (!quoted && kept < 0 && c == '|' && dialect == Dialect.RUNTIME_4) {
         break;
       }
     }

@@ -7,8 +7,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
@@ -38,6 +41,7 @@ public final class Directories {
   public static final String USER_DIR = "plinth.userDir";
 
   private final Path launch = Path.of("").toAbsolutePath();
+  private final Function<String, @Nullable String> properties;
   private final Path home;
   private final Installation installation;
   private final Located project;
@@ -48,6 +52,7 @@ public final class Directories {
   private final UserFolders user;
 
   private Directories(Function<String, @Nullable String> properties) {
+    this.properties = properties;
     home = Objects.requireNonNullElse(given(properties.apply(HOME)), launch);
     Path root = given(properties.apply(ROOT));
     if (root != null && !Files.isDirectory(root)) {
@@ -165,19 +170,26 @@ public final class Directories {
     return user;
   }
 
-  /** The root, and why it is that folder. */
-  public Located locateRoot() {
-    return installation.root();
+  /** Every directory with its reason, by names such as {@code root} and {@code project-saved}. */
+  public Map<String, Located> all() {
+    Map<String, Located> all = new LinkedHashMap<>();
+    all.put("launch", new Located(launch, "it was the working directory at start"));
+    all.put("home", new Located(home, "Plinth is installed there"));
+    all.put("base", new Located(base(), "it holds the launcher"));
+    all.put("root", installation.root());
+    all.put("drop", new Located(dropFolder(), "it is the root's Platforms folder"));
+    addSide(all, "engine", installation.engine(), engineUser());
+    addSide(all, "project", project, projectUser());
+    return Collections.unmodifiableMap(all);
   }
 
-  /** The engine's folder, and why it is that one. */
-  public Located locateEngine() {
-    return installation.engine();
-  }
-
-  /** The project's folder, and why it is that one. */
-  public Located locateProject() {
-    return project;
+  /** The same directories with another root or project, where one is given. */
+  public Directories with(@Nullable String otherRoot, @Nullable String otherProject) {
+    return new Directories(
+        key -> {
+          String other = key.equals(ROOT) ? otherRoot : key.equals(PROJECT) ? otherProject : null;
+          return other != null ? other : properties.apply(key);
+        });
   }
 
   /** The folder that holds the project's {@code Saved/} and {@code Intermediate/}. */
@@ -235,6 +247,21 @@ public final class Directories {
       Files.writeString(ignore, "*\n");
     }
     return folder;
+  }
+
+  private static void addSide(Map<String, Located> all, String side, Located top, Located written) {
+    all.put(side, top);
+    for (String name : List.of("Content", "Config", "Platforms")) {
+      all.put(
+          side + "-" + name.toLowerCase(Locale.ROOT),
+          new Located(top.child(name), "it is in the " + side + "'s folder"));
+    }
+    Located saved = new Located(written.child("Saved"), written.why());
+    all.put(side + "-intermediate", new Located(written.child("Intermediate"), written.why()));
+    all.put(side + "-saved", saved);
+    all.put(
+        side + "-logs",
+        new Located(saved.child("Logs"), "it is in the " + side + "'s Saved folder"));
   }
 
   private static boolean isReadOnly(Path folder) {

@@ -83,20 +83,26 @@ public final class Hierarchy {
 
   /** Merges some of the files and then the command line, in any dialect. */
   public MergedView merge(Dialect dialect, List<Source> sources, Merge.@Nullable Trace trace) {
-    Merge merge =
-        new Merge(dialect, renames, new Macros(tree.directories(), stack.version()), trace);
+    Merge merge = start(dialect, trace);
     for (Source source : sources) {
-      Slot slot = source.slot();
-      merge.add(
-          source.file(),
-          source.text(),
-          slot.takesOperators()
-              ? Merge.Mode.OPERATORS
-              : slot.isSaved() ? Merge.Mode.SAVED : Merge.Mode.PLAIN);
+      merge.add(source.file(), source.text(), modeOf(source));
     }
     for (Overrides.Item item : overrides.items()) {
       merge.add(item);
     }
     return merge.view();
+  }
+
+  /** A merge with this hierarchy's renames and macros, and no file yet. */
+  public Merge start(Dialect dialect, Merge.@Nullable Trace trace) {
+    return new Merge(dialect, renames, new Macros(tree.directories(), stack.version()), trace);
+  }
+
+  /** How the lines of a file apply. */
+  public static Merge.Mode modeOf(Source source) {
+    Slot slot = source.slot();
+    return slot.takesOperators()
+        ? Merge.Mode.OPERATORS
+        : slot.isSaved() ? Merge.Mode.SAVED : Merge.Mode.PLAIN;
   }
 }

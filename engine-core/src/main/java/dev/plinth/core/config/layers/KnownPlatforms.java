@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The platforms of a tree: those that are present, and those that it knows only as a folder. */
@@ -119,6 +120,19 @@ public final class KnownPlatforms {
       }
     }
     return List.copyOf(names);
+  }
+
+  /** Every confidential platform, active or not. */
+  public List<PlatformName> confidential() {
+    return Stream.concat(
+            present.stream().map(Platform::name),
+            deployments.stream()
+                .map(Deployment::name)
+                .filter(PlatformName::isValid)
+                .map(PlatformName::of))
+        .distinct()
+        .filter(this::isConfidential)
+        .toList();
   }
 
   /** Whether a platform is confidential, or has a descriptor that could not be read cleanly. */

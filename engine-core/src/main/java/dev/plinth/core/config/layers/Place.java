@@ -75,7 +75,8 @@ public abstract class Place {
         cause);
   }
 
-  private List<String> matches(String path) {
+  /** Each file or folder with this path in any letter case, the asked spelling first. */
+  public final List<String> matches(String path) {
     int start = path.lastIndexOf('/') + 1;
     int length = path.length() - start;
     List<String> found = new ArrayList<>();

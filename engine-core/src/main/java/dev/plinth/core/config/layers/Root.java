@@ -7,5 +7,10 @@ public enum Root {
   PLUGIN,
   APPSETTINGS,
   USERSETTINGS,
-  USERDOCUMENTS
+  USERDOCUMENTS;
+
+  /** Whether every machine that has the project has the same folder. */
+  public boolean isShared() {
+    return this == ENGINE || this == PROJECT || this == PLUGIN;
+  }
 }

@@ -6,13 +6,19 @@ package dev.plinth.core.config.layers;
  * @param path relative to the root
  * @param platform the member of the chain that it is for, or empty
  * @param extension whether it lies in that platform's own folder
- * @param restricted whether it is a variant for a restricted audience or a special build
+ * @param restricted whether it is a variant, as for a restricted audience, and not the layer's own
+ *     file
  */
 public record Slot(
     String layer, Root root, String path, String platform, boolean extension, boolean restricted) {
   /** Whether the file belongs to one user or one machine. */
   public boolean isPersonal() {
-    return root.compareTo(Root.APPSETTINGS) >= 0 || layer.equals("ProjectUser") || isSaved();
+    return !root.isShared() || layer.equals("ProjectUser") || isSaved();
+  }
+
+  /** The slot of a file that this one's merges first. It is not the layer's own file either. */
+  Slot included() {
+    return new Slot(layer, root, path, platform, extension, true);
   }
 
   /** Whether each key in the file replaces that key's whole list. */

@@ -66,9 +66,12 @@ public final class Stack {
 
   /** The dialect that the files are read in. */
   public Dialect dialect() {
-    return query.is(Trait.BUILD_TOOL)
-        ? Dialect.BUILD
-        : version == LayerVersion.UE_5 ? Dialect.RUNTIME : Dialect.RUNTIME_4;
+    return query.is(Trait.BUILD_TOOL) ? Dialect.BUILD : runtimeDialect();
+  }
+
+  /** The dialect of this version's runtime. */
+  public Dialect runtimeDialect() {
+    return version == LayerVersion.UE_5 ? Dialect.RUNTIME : Dialect.RUNTIME_4;
   }
 
   private LayerTable table(@Nullable Plugin owner) {
@@ -143,7 +146,7 @@ public final class Stack {
         String folder = source.path().substring(0, source.path().lastIndexOf('/') + 1);
         source =
             Source.look(
-                source.slot(),
+                source.slot().included(),
                 source.place(),
                 folder + other.replace('\\', '/').replace("/./", "/").replaceFirst("^\\./", ""));
         sources.add(i, source);

@@ -39,7 +39,9 @@ public final class Merge {
   /** Is told what the lines of some keys did. */
   public interface Trace {
     /** Whether the key is of interest. Other keys are not merged at all. */
-    boolean follows(String section, String key);
+    default boolean follows(String section, String key) {
+      return true;
+    }
 
     void add(Step step);
   }

@@ -162,7 +162,11 @@ public final class MergedView implements ConfigView {
   }
 
   /** A key's values with their macros unreplaced, which do not depend on where a tree lies. */
-  public static List<String> written(ConfigView view, String section, String key) {
+  public List<String> written(ConfigKey key) {
+    return written(this, key.section(), key.key());
+  }
+
+  private static List<String> written(ConfigView view, String section, String key) {
     return view.values(section, key).stream().map(ConfigValue::written).toList();
   }
 

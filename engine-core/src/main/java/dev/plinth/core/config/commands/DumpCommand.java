@@ -1,0 +1,31 @@
+package dev.plinth.core.config.commands;
+
+import dev.plinth.command.Command;
+import dev.plinth.command.Invocation;
+import dev.plinth.command.Result;
+import dev.plinth.config.ConfigOptions;
+import dev.plinth.core.config.merge.MergedView;
+import dev.plinth.core.config.report.Dump;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@CommandLine.Command(description = "Prints a whole hierarchy, merged into one file.")
+final class DumpCommand implements Command {
+  @Parameters(paramLabel = "TYPE", description = KeyArguments.TYPE)
+  private String type;
+
+  @Option(names = "--platform", paramLabel = "NAME", description = KeyArguments.PLATFORM)
+  private @Nullable String platform;
+
+  @Mixin private ConfigOptions options;
+
+  @Override
+  public Result run(Invocation invocation) {
+    Inquiry inquiry = new Inquiry(invocation);
+    MergedView view = inquiry.view(inquiry.openNamed(Inquiry.query(options, type, platform)));
+    return Result.of(Dump.data(view), () -> Dump.text(view));
+  }
+}

@@ -1,0 +1,48 @@
+package dev.plinth.core.config.commands;
+
+import dev.plinth.command.Command;
+import dev.plinth.command.Invocation;
+import dev.plinth.command.Result;
+import dev.plinth.command.Table;
+import dev.plinth.config.ConfigFile;
+import dev.plinth.config.ConfigOptions;
+import dev.plinth.core.config.Hierarchy;
+import dev.plinth.core.config.layers.Source;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@CommandLine.Command(
+    description = "Lists the files of a hierarchy in order: those read, and those merely tried.")
+final class FilesCommand implements Command {
+  @Parameters(paramLabel = "TYPE", description = KeyArguments.TYPE)
+  private String type;
+
+  @Option(names = "--platform", paramLabel = "NAME", description = KeyArguments.PLATFORM)
+  private @Nullable String platform;
+
+  @Option(names = "--read", description = "Leave out those that do not exist.")
+  private boolean onlyRead;
+
+  @Mixin private ConfigOptions options;
+
+  record Row(String layer, String file, boolean read) {}
+
+  @Override
+  public Result run(Invocation invocation) {
+    Inquiry inquiry = new Inquiry(invocation);
+    Hierarchy hierarchy = inquiry.open(Inquiry.query(options, type, platform));
+    List<Row> rows = new ArrayList<>();
+    Table table = new Table("STATE", "LAYER (" + hierarchy.stack().version() + ")", "FILE");
+    for (Source source : onlyRead ? hierarchy.found() : hierarchy.stack().sources()) {
+      ConfigFile file = source.file();
+      rows.add(new Row(file.layer(), file.path(), file.read()));
+      table.row(file.read() ? "read" : "tried", file.layer(), inquiry.shown(file.path()));
+    }
+    return Result.of(rows, table::toString);
+  }
+}

@@ -1,0 +1,55 @@
+package dev.plinth.core.config.lint;
+
+import dev.plinth.Problem;
+import dev.plinth.config.ConfigKey;
+import dev.plinth.core.config.Hierarchy;
+import dev.plinth.core.config.KeyTrace;
+import dev.plinth.core.config.layers.ConfigTypes;
+import dev.plinth.core.config.layers.Source;
+import dev.plinth.core.config.merge.Effect;
+import dev.plinth.core.config.merge.Step;
+import dev.plinth.ini.Dialect;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The findings that bear on one key, which {@code get} and {@code explain} print as warnings. */
+public final class KeyLint {
+  private KeyLint() {}
+
+  /** Checks the key that was traced. */
+  public static List<Problem> of(Hierarchy hierarchy, KeyTrace asked) {
+    ConfigKey key = asked.key();
+    Dialect runtime = hierarchy.stack().runtimeDialect();
+    List<Source> sources = hierarchy.found();
+    List<Finding> findings = new ArrayList<>();
+    for (Source source : sources) {
+      for (Finding finding : SyntaxLint.of(source, runtime, key)) {
+        for (ConfigKey touched : finding.keys()) {
+          if (touched.equals(key)
+              || (touched.section().isEmpty() && touched.key().equalsIgnoreCase(key.key()))) {
+            findings.add(finding);
+            break;
+          }
+        }
+      }
+    }
+    boolean explained = !findings.isEmpty();
+    boolean asBuildTool = asked.view().dialect() == Dialect.BUILD;
+    KeyTrace ours = asBuildTool ? new KeyTrace(hierarchy, runtime, sources, key) : asked;
+    findings.addAll(MergeLint.overwritten(ours.steps()));
+    for (Step step : ours.steps()) {
+      if (step.effect() == Effect.NO_MATCH && hierarchy.tree().provenance().hasEngine()) {
+        findings.add(MergeLint.unmatched(step));
+      }
+    }
+    if (!explained && ConfigTypes.isAmong(hierarchy.query().type(), ConfigTypes.OF_BUILD_TOOL)) {
+      KeyTrace theirs = asBuildTool ? asked : new KeyTrace(hierarchy, Dialect.BUILD, sources, key);
+      MergeLint.disagreement(key, ours.view(), theirs.view()).ifPresent(findings::add);
+    }
+    List<Problem> problems = new ArrayList<>();
+    for (Finding finding : findings) {
+      problems.add(finding.problem());
+    }
+    return problems;
+  }
+}
