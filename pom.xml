@@ -25,7 +25,7 @@
     <module>samples/bricks</module>
     <module>samples/gradient</module>
     <module>distro</module>
-  </modules>
+    </modules>
 
   <properties>
     <maven.compiler.release>24</maven.compiler.release>
@@ -228,6 +228,19 @@
   </build>
 
   <profiles>
+    <!-- The benchmarks and their peers, which a plain ./plinth has no need to download. -->
+    <profile>
+      <id>bench</id>
+      <activation>
+        <property>
+          <name>!plinth.productOnly</name>
+        </property>
+      </activation>
+      <modules>
+        <module>bench</module>
+      </modules>
+    </profile>
+
     <!-- What ./check adds to a build: formatting, Error Prone everywhere, NullAway on the source. -->
     <profile>
       <id>lint</id>

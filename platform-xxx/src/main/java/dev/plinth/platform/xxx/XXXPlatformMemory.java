@@ -29,6 +29,7 @@ public final class XXXPlatformMemory implements PlatformMemory {
   }
 
   @Override
+  @SuppressWarnings("MustBeClosedChecker") // The block owns the arena.
   public synchronized Block allocate(long bytes) throws IOException {
     if (NativeBlock.checkedSize(bytes) > availableBytes()) {
       throw new IOException(

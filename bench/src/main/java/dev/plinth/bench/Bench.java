@@ -1,0 +1,48 @@
+package dev.plinth.bench;
+
+import dev.plinth.bench.host.HostSuite;
+import dev.plinth.paths.Folders;
+import dev.plinth.testing.Checkout;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Runs the suites that are named, or all of them. */
+public final class Bench {
+  private Bench() {}
+
+  /** In the order of the performance page. */
+  private static List<Suite> suites() {
+    List<Suite> suites = new ArrayList<>();
+    suites.add(new HostSuite());
+    return suites;
+  }
+
+  public static void main(String[] arguments) throws Exception {
+    List<String> names = new ArrayList<>(List.of(arguments));
+    boolean write = names.remove("--write");
+    List<String> known = suites().stream().map(Suite::name).toList();
+    if (!known.containsAll(names)) {
+      System.err.println("Usage: bench/run [--write] [" + String.join("|", known) + "]...");
+      System.exit(2);
+    }
+    for (Suite suite : suites()) {
+      if (names.isEmpty() || names.contains(suite.name())) {
+        System.out.println("== " + suite.title());
+        Report report = new Report();
+        Path work = Files.createTempDirectory("plinth-bench");
+        try {
+          suite.run(report, work);
+        } finally {
+          Folders.delete(work);
+        }
+        if (write) {
+          PerformancePage.write(
+              Checkout.top().resolve("docs/performance.md"), suites(), suite, report);
+        }
+      }
+    }
+    System.exit(0);
+  }
+}
