@@ -1,0 +1,34 @@
+package dev.plinth.modules;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A built bundle. It belongs to the module that has its symbolic name or its file's name.
+ *
+ * @param builtWith the names of the defines with which it was built, if its manifest says
+ */
+public record ModuleBinary(Path file, String symbolicName, Optional<List<String>> builtWith) {
+  /** The manifest header in which a build lists its defines, separated by commas. */
+  public static final String DEFINES = "Plinth-Defines";
+
+  /** Takes the values of the two headers. */
+  public static ModuleBinary of(Path file, String symbolicName, Optional<String> defines) {
+    return new ModuleBinary(
+        file,
+        symbolicName.split(";", 2)[0].strip(),
+        defines.map(
+            list ->
+                Stream.of(list.split("[,;\\s]+", -1))
+                    .map(define -> define.replace("\"", "").split("=", 2)[0])
+                    .toList()));
+  }
+
+  /** Whether it is a build of a module. Letter case is ignored. */
+  public boolean builds(String module) {
+    return symbolicName.equalsIgnoreCase(module)
+        || String.valueOf(file.getFileName()).equalsIgnoreCase(module + ".jar");
+  }
+}
