@@ -1,7 +1,9 @@
 package dev.plinth.deploy;
 
 import dev.plinth.Subscription;
+import dev.plinth.platform.PlatformName;
 import java.util.List;
+import java.util.Optional;
 import org.osgi.annotation.versioning.ProviderType;
 
 /**
@@ -17,7 +19,18 @@ public interface Deployments {
   /** Reads the folders again, and returns once the registry shows the result. */
   void rescan();
 
-  /** From now on, reacts to file events. A host that only answers one query never calls this. */
+  /**
+   * From now on, lets the project's code run. Until then its declared services cannot be found and
+   * its classes cannot be loaded, so a command that merely reads a project never calls this.
+   *
+   * @param platform whose module rules decide which bundles load; by default, the host platform's
+   */
+  void loadProject(Optional<PlatformName> platform);
+
+  /**
+   * From now on, reacts to file events and lets the project's code run. A host that only answers
+   * one query never calls this.
+   */
   void follow();
 
   /** Calls back, on the reconciler's thread, after {@link #list()} changed. It must not block. */

@@ -165,6 +165,11 @@ public final class Directories {
     return file.isPresent() && name.contains(".") ? name.substring(0, name.lastIndexOf('.')) : name;
   }
 
+  /** Whether this is a staged game, and not an installation of Plinth. */
+  public boolean isStaged() {
+    return staged;
+  }
+
   /** The folders of whoever runs the engine. */
   public UserFolders user() {
     return user;

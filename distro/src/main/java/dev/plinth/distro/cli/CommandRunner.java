@@ -6,13 +6,17 @@ import dev.plinth.Spelling;
 import dev.plinth.command.Command;
 import dev.plinth.command.Invocation;
 import dev.plinth.command.Result;
+import dev.plinth.deploy.Deployments;
+import dev.plinth.platform.PlatformName;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
@@ -47,6 +51,16 @@ public record CommandRunner(Engine engine, PrintWriter out, PrintWriter err, boo
     }
     Catalogue catalogue = new Catalogue(engine);
     String first = take(arguments, catalogue.firstWords()::contains);
+    if (first.isEmpty() && !typed(arguments).isEmpty()) {
+      // Whoever types a word of the project's own asks for its code. Finding the word runs none.
+      loadProject(null);
+      catalogue = new Catalogue(engine);
+      first = take(arguments, catalogue.firstWords()::contains);
+    }
+    return dispatch(catalogue, first, arguments);
+  }
+
+  private int dispatch(Catalogue catalogue, String first, List<String> arguments) throws Exception {
     if (first.isEmpty()) {
       if (arguments.contains("--version") || arguments.contains("-V")) {
         out.println(Help.version());
@@ -81,6 +95,9 @@ public record CommandRunner(Engine engine, PrintWriter out, PrintWriter err, boo
       parser.usage(out, console ? CommandLine.Help.Ansi.AUTO : CommandLine.Help.Ansi.OFF);
       return 0;
     }
+    if (words.equals("run")) {
+      loadProject(parsed.matchedOptionValue("--platform", null));
+    }
     boolean terminal = console && Boolean.getBoolean("plinth.terminal");
     Invocation invocation =
         new Invocation(engine, out, err, parsed.hasMatchedOption(CommonOptions.JSON), terminal);
@@ -107,10 +124,19 @@ public record CommandRunner(Engine engine, PrintWriter out, PrintWriter err, boo
     return "";
   }
 
+  private void loadProject(@Nullable String platform) {
+    engine
+        .service(Deployments.class)
+        .loadProject(Optional.ofNullable(platform).map(PlatformName::of));
+  }
+
+  private static String typed(List<String> arguments) {
+    return arguments.stream().filter(argument -> !argument.startsWith("-")).findFirst().orElse("");
+  }
+
   private int helpOrRefuse(
       String start, List<String> arguments, Collection<String> known, Supplier<String> help) {
-    String typed =
-        arguments.stream().filter(argument -> !argument.startsWith("-")).findFirst().orElse("");
+    String typed = typed(arguments);
     if (!typed.isEmpty()) {
       throw new PlinthException(
           "usage",

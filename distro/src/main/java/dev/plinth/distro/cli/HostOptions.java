@@ -3,6 +3,7 @@ package dev.plinth.distro.cli;
 import dev.plinth.PlinthException;
 import dev.plinth.distro.drop.DescriptorOverrides;
 import dev.plinth.distro.framework.RunningHost;
+import dev.plinth.distro.trust.Signers;
 import dev.plinth.paths.Directories;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,6 +27,7 @@ record HostOptions(Map<String, String> properties, List<String> rest) {
     Map<String, String> properties = new HashMap<>();
     preset(properties, Directories.ROOT, environment.getOrDefault("PLINTH_ROOT", ""));
     preset(properties, Directories.PROJECT, environment.getOrDefault("PLINTH_PROJECT", ""));
+    preset(properties, Signers.PROPERTY, environment.getOrDefault("PLINTH_TRUST", ""));
     List<String> rest = new ArrayList<>();
     for (Iterator<String> all = arguments.iterator(); all.hasNext(); ) {
       String argument = all.next();
@@ -49,16 +51,25 @@ record HostOptions(Map<String, String> properties, List<String> rest) {
         }
       }
     }
-    if (!properties.containsKey(Directories.PROJECT) && runsTheGame(rest)) {
+    if (StagedGame.isAt(RunningHost.home())) {
+      StagedGame.adapt(RunningHost.home(), properties, rest);
+    } else if (!properties.containsKey(Directories.PROJECT) && needsAGame(properties, rest)) {
       Path sample = RunningHost.home().resolve("Samples/Bricks");
       preset(properties, Directories.PROJECT, Files.isDirectory(sample) ? sample.toString() : "");
     }
     return new HostOptions(properties, rest);
   }
 
-  /** Whether {@code run} is the command, and not the second word of another. */
-  private static boolean runsTheGame(List<String> arguments) {
-    int at = arguments.indexOf("run");
+  /** The sample stands in, unless a root that has bundles of its own is to be staged. */
+  private static boolean needsAGame(Map<String, String> properties, List<String> arguments) {
+    String root = properties.getOrDefault(Directories.ROOT, RunningHost.home().toString());
+    return isCommand("run", arguments)
+        || (isCommand("stage", arguments) && !Files.exists(Path.of(root, "Binaries")));
+  }
+
+  /** Whether a word is the command, and not the second word of another. */
+  static boolean isCommand(String word, List<String> arguments) {
+    int at = arguments.indexOf(word);
     for (int i = 0; i < at; i++) {
       boolean isValue =
           i > 0

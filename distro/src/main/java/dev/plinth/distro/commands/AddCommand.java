@@ -14,6 +14,7 @@ import dev.plinth.distro.drop.DropScanner;
 import dev.plinth.distro.reconcile.Reconciler;
 import dev.plinth.paths.AtomicFile;
 import dev.plinth.paths.Folders;
+import dev.plinth.paths.Scratch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -61,8 +62,7 @@ final class AddCommand implements Command {
     boolean fresh =
         at(target, reconciler.list()).stream()
             .noneMatch(old -> old.fingerprint().equals(drop.fingerprint()));
-    List<Attic.Moved> moved =
-        fresh ? place(drop, target, reconciler, new Attic(engine.directories())) : List.of();
+    List<Attic.Moved> moved = fresh ? place(drop, target, reconciler, engine) : List.of();
     reconciler.rescan();
     at(target, reconciler.list()).forEach(entry -> Probe.of(engine, entry, reconciler.list()));
     Deployment entry =
@@ -101,11 +101,13 @@ final class AddCommand implements Command {
   }
 
   /** Puts away the file of that name, and any other that the new one would tie with. */
-  private List<Attic.Moved> place(Drop drop, Path target, Reconciler reconciler, Attic attic)
+  private List<Attic.Moved> place(Drop drop, Path target, Reconciler reconciler, Engine engine)
       throws IOException {
+    Attic attic = new Attic(engine.directories());
     String version = drop.artifact().orElseThrow().headers().version().toString();
     List<Attic.Moved> moved = new ArrayList<>();
     Path part = AtomicFile.temporaryBeside(target);
+    engine.service(Scratch.class).adopt(part);
     try {
       Files.copy(file, part);
       for (Deployment old : reconciler.list()) {

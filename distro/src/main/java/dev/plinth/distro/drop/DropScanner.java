@@ -2,6 +2,7 @@ package dev.plinth.distro.drop;
 
 import dev.plinth.Problem;
 import dev.plinth.distro.framework.RunFolder;
+import dev.plinth.distro.trust.Signers;
 import dev.plinth.paths.Directories;
 import dev.plinth.paths.Folders;
 import java.io.IOException;
@@ -29,7 +30,7 @@ public final class DropScanner {
 
   private DropScanner(Directories directories, RunFolder folder, Map<String, String> properties) {
     copies = new PrivateCopies(folder);
-    inspector = new Inspector(copies);
+    inspector = new Inspector(copies, Signers.configured(directories, properties));
     overrides = new DescriptorOverrides(directories, properties);
     binaries = directories.project().resolve("Binaries");
     folders.put(directories.dropFolder(), Place.DROP_FOLDER);

@@ -2,6 +2,8 @@ package dev.plinth.distro.drop;
 
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
+import dev.plinth.distro.trust.OpenFolders;
+import dev.plinth.distro.trust.Signers;
 import dev.plinth.paths.Folders;
 import dev.plinth.platform.Descriptor;
 import java.io.EOFException;
@@ -27,12 +29,26 @@ final class Inspector {
   private static final long WORTH_A_PEEK = 1 << 20;
 
   private final PrivateCopies copies;
+  private final Signers signers;
 
-  Inspector(PrivateCopies copies) {
+  Inspector(PrivateCopies copies, Signers signers) {
     this.copies = copies;
+    this.signers = signers;
   }
 
   List<Drop> inspect(Path entry, Place place, Consumer<Path> beforeListing) {
+    List<Drop> drops = new ArrayList<>();
+    for (Drop drop : drops(entry, place, beforeListing)) {
+      Optional<Problem> open =
+          drop.artifact().isPresent() && drop.artifact().get().code()
+              ? OpenFolders.check(drop.file(), entry.resolve("..").normalize())
+              : Optional.empty();
+      drops.add(open.isPresent() ? drop.rejected(open.get()) : drop);
+    }
+    return drops;
+  }
+
+  private List<Drop> drops(Path entry, Place place, Consumer<Path> beforeListing) {
     if (entry.toFile().isDirectory()) {
       return folder(entry, place, beforeListing);
     }
@@ -115,7 +131,17 @@ final class Inspector {
       }
       PrivateCopies.Copy copy = copies.make(size, source);
       fingerprint = copy.fingerprint();
-      return site.holding(copies.admit(copy, check::of));
+      return site.holding(
+          copies.admit(
+              copy,
+              (path, print) -> {
+                Artifact artifact = check.of(path, print);
+                // A folder cannot be signed, and need not be while it holds only data.
+                if (!site.folder || artifact.code()) {
+                  signers.check(path);
+                }
+                return artifact;
+              }));
     } catch (PlinthException e) {
       return site.rejected(check, fingerprint, e.problem());
     } catch (ZipException | EOFException | IllegalArgumentException e) {

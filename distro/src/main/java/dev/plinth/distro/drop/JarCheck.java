@@ -2,6 +2,7 @@ package dev.plinth.distro.drop;
 
 import dev.plinth.PlinthException;
 import dev.plinth.deploy.BundleHeaders;
+import dev.plinth.modules.ModuleBinary;
 import dev.plinth.platform.Descriptor;
 import dev.plinth.platform.PlatformInfo;
 import dev.plinth.platform.PlatformName;
@@ -84,8 +85,24 @@ final class JarCheck {
             "it has a descriptor, but its manifest has no " + Descriptor.HEADER,
             "add that header with the platform's name");
       }
-      return new Artifact(copy, fingerprint, headers, info);
+      return new Artifact(
+          copy,
+          fingerprint,
+          headers,
+          info,
+          holdsCode(entries, manifest),
+          Optional.ofNullable(manifest.getValue(ModuleBinary.DEFINES)));
     }
+  }
+
+  /** A class path may name an inner jar under any name. */
+  private static boolean holdsCode(List<? extends ZipEntry> entries, Attributes manifest) {
+    for (ZipEntry entry : entries) {
+      if (entry.getName().endsWith(".class") || entry.getName().endsWith(".class/")) {
+        return true;
+      }
+    }
+    return manifest.getValue(Constants.BUNDLE_CLASSPATH) != null;
   }
 
   /** A file that is overwritten in place can have a sound directory and unsound contents. */

@@ -5,7 +5,9 @@ import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.plinth.PlinthException;
+import dev.plinth.paths.AtomicFile;
 import dev.plinth.paths.Folders;
+import dev.plinth.paths.Scratch;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
@@ -27,8 +29,9 @@ import org.jspecify.annotations.Nullable;
  * status file. The run holds a lock on a file beside it, so the next run can tell a crashed one's
  * folder, and deletes it.
  */
-public final class RunFolder implements AutoCloseable {
+public final class RunFolder implements Scratch, AutoCloseable {
   private static final String LOCK = ".lock";
+  private static final String ADOPTED = "adopted";
   private static final Set<PosixFilePermission> PRIVATE =
       PosixFilePermissions.fromString("rwx------");
 
@@ -70,6 +73,19 @@ public final class RunFolder implements AutoCloseable {
     return onDisk.path;
   }
 
+  @Override
+  public Path folder() throws IOException {
+    return onDisk();
+  }
+
+  /** The note is on disk, since the temporary outlives a power cut. */
+  @Override
+  public void adopt(Path temporary) throws IOException {
+    Path notes = Files.createDirectories(onDisk().resolve(ADOPTED));
+    Files.writeString(
+        notes.resolve(Folders.name(temporary)), temporary.toAbsolutePath().toString());
+  }
+
   /** The folders of this user's other runs that were alive when this one started. */
   public List<Path> others() {
     return others;
@@ -86,7 +102,7 @@ public final class RunFolder implements AutoCloseable {
       if (onDisk != null) {
         onDisk.close();
       }
-      Folders.delete(path);
+      delete(path);
       Files.deleteIfExists(lockOf(path));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -157,12 +173,27 @@ public final class RunFolder implements AutoCloseable {
       if (probe.tryLock() == null) {
         return true;
       }
-      Folders.delete(folder);
+      delete(folder);
       Files.deleteIfExists(lockOf(folder));
       return false;
     } catch (NoSuchFileException | OverlappingFileLockException sweptByAnother) {
       return false;
     }
+  }
+
+  private static void delete(Path folder) throws IOException {
+    for (Path note : Folders.list(folder.resolve(ADOPTED))) {
+      Path temporary = Path.of(Files.readString(note));
+      try {
+        if (AtomicFile.isTemporary(temporary)) {
+          Folders.delete(temporary);
+        }
+      } catch (IOException e) {
+        // Failing here would stop every later start as well.
+        System.err.println("warning: " + temporary + " cannot be deleted [temporary-left]");
+      }
+    }
+    Folders.delete(folder);
   }
 
   private static Path diskBase() {

@@ -8,6 +8,7 @@ import dev.plinth.distro.drop.DropScanner;
 import dev.plinth.distro.reconcile.Reconciler;
 import dev.plinth.host.Host;
 import dev.plinth.paths.Directories;
+import dev.plinth.paths.Scratch;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.URISyntaxException;
@@ -35,6 +36,7 @@ public final class RunningHost implements Host {
     reconciler = new Reconciler(felix, engine, scanner, folder);
     BundleContext launcher = felix.launcherContext();
     launcher.registerService(Deployments.class, reconciler, null);
+    launcher.registerService(Scratch.class, folder, null);
     launcher.registerService(Reconciler.class, reconciler, null);
     launcher.registerService(EmbeddedFelix.class, felix, null);
   }

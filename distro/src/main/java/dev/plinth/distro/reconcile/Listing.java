@@ -28,9 +28,15 @@ final class Listing {
   private final Lineup lineup;
   private final Installer installer;
   private final Set<PlatformName> confidential;
+  private final Map<Path, Problem> barred;
   private final Map<String, List<Drop>> slots = new HashMap<>();
 
-  Listing(Lineup lineup, Installer installer, Set<PlatformName> confidential) {
+  Listing(
+      Lineup lineup,
+      Installer installer,
+      Set<PlatformName> confidential,
+      Map<Path, Problem> barred) {
+    this.barred = barred;
     this.lineup = lineup;
     this.installer = installer;
     this.confidential = confidential;
@@ -106,6 +112,10 @@ final class Listing {
     Problem refusal = drop.problem().orElse(lineup.ties().get(drop.file()));
     if (refusal != null) {
       return unserved(drop, State.REJECTED, refusal);
+    }
+    Problem excluded = barred.get(drop.file());
+    if (excluded != null) {
+      return unserved(drop, State.WAITING, excluded);
     }
     if (drop.owner().isPresent() && !ownerServes(drop)) {
       String owner = Folders.name(drop.owner().get());

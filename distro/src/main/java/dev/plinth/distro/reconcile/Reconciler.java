@@ -1,6 +1,7 @@
 package dev.plinth.distro.reconcile;
 
 import dev.plinth.Engine;
+import dev.plinth.Problem;
 import dev.plinth.Subscription;
 import dev.plinth.deploy.Deployment;
 import dev.plinth.deploy.Deployments;
@@ -8,13 +9,16 @@ import dev.plinth.deploy.Extender;
 import dev.plinth.deploy.State;
 import dev.plinth.distro.drop.Drop;
 import dev.plinth.distro.drop.DropScanner;
+import dev.plinth.distro.drop.Place;
 import dev.plinth.distro.framework.EmbeddedFelix;
 import dev.plinth.distro.framework.RunFolder;
+import dev.plinth.distro.trust.ProjectCode;
 import dev.plinth.log.Verbosity;
 import dev.plinth.platform.PlatformName;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -24,6 +28,7 @@ import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
+import org.osgi.framework.Bundle;
 
 /** Runs one pass at a time: scan, line up, install, list. It alone remembers last good versions. */
 public final class Reconciler implements Deployments {
@@ -34,6 +39,8 @@ public final class Reconciler implements Deployments {
   private final InstalledBundles bundles;
   private final Installer installer;
   private final StatusFiles status;
+  private final ModuleGate gate;
+  private final ProjectCode projectCode = new ProjectCode();
   private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
   private final AtomicBoolean failed = new AtomicBoolean();
 
@@ -42,6 +49,7 @@ public final class Reconciler implements Deployments {
 
   private volatile List<Deployment> list = List.of();
   private volatile @Nullable FolderWatcher watcher;
+  private boolean querying = true;
   private boolean publishing;
   private boolean closed;
 
@@ -53,6 +61,7 @@ public final class Reconciler implements Deployments {
     bundles = new InstalledBundles(felix);
     installer = new Installer(bundles, extender);
     status = new StatusFiles(folder, engine.directories());
+    gate = new ModuleGate(engine);
   }
 
   /** Brings up what the scanner has read. */
@@ -81,13 +90,26 @@ public final class Reconciler implements Deployments {
   public synchronized void rescan() {
     if (!closed) {
       scanner.readAll();
+      gate.forget();
       pass();
     }
   }
 
   @Override
+  public synchronized void loadProject(Optional<PlatformName> platform) {
+    querying = false;
+    gate.judgeFor(platform);
+    pass();
+  }
+
+  @Override
   public synchronized void follow() {
-    if (!publishing && !closed) {
+    querying = false;
+    if (!closed) {
+      projectCode.hold(Set.of(), felix.context());
+    }
+    // Nobody drops files into a staged game.
+    if (!publishing && !closed && !engine.directories().isStaged()) {
       felix.startLibrary("org.apache.felix.log.jar");
       followQuietly();
       publishing = true;
@@ -168,16 +190,42 @@ public final class Reconciler implements Deployments {
         lastGood.put(drop.file(), old);
       }
     }
-    Lineup lineup = Lineup.of(drops, lastGood.values());
     Set<PlatformName> confidential = Listing.confidentialNames(drops);
-    installer.bringUp(lineup, confidential);
-    List<Deployment> now = new Listing(lineup, installer, confidential).of(drops, lastGood);
+    Map<Path, Problem> barred = gate.barred(drops);
+    Lineup lineup = bringUp(drops, lastGood, barred, confidential);
+    // The rules depend on the platforms, which may only just have come or gone.
+    if (!barred.equals(gate.barred(drops))) {
+      barred = gate.barred(drops);
+      lineup = bringUp(drops, lastGood, barred, confidential);
+    }
+    List<Deployment> now = new Listing(lineup, installer, confidential, barred).of(drops, lastGood);
     remember(drops, now, lastGood);
     if (!now.equals(list)) {
       list = now;
       publish();
       listeners.forEach(Runnable::run);
     }
+  }
+
+  private Lineup bringUp(
+      List<Drop> drops,
+      Map<Path, Drop> lastGood,
+      Map<Path, Problem> barred,
+      Set<PlatformName> confidential) {
+    List<Drop> admitted = new ArrayList<>(drops);
+    admitted.removeIf(drop -> barred.containsKey(drop.file()));
+    Lineup lineup = Lineup.of(admitted, lastGood.values());
+    installer.bringUp(lineup, confidential);
+    Set<Bundle> held = new HashSet<>();
+    for (List<Drop> slot : querying ? lineup.slots() : List.<List<Drop>>of()) {
+      for (Drop drop : slot) {
+        if (drop.place() == Place.PROJECT && !drop.folder()) {
+          bundles.find(drop).ifPresent(held::add);
+        }
+      }
+    }
+    projectCode.hold(held, felix.context());
+    return lineup;
   }
 
   private void remember(List<Drop> drops, List<Deployment> now, Map<Path, Drop> lastGood) {
