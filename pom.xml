@@ -24,6 +24,7 @@
     <module>hal-sdl</module>
     <module>samples/bricks</module>
     <module>samples/gradient</module>
+    <module>staging</module>
     <module>distro</module>
     </modules>
 

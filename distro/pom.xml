@@ -24,6 +24,12 @@
     </dependency>
     <dependency>
       <groupId>dev.plinth</groupId>
+      <artifactId>plinth-staging</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.plinth</groupId>
       <artifactId>plinth-platform-linux</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
@@ -113,12 +119,6 @@
       <groupId>org.ops4j.pax.exam</groupId>
       <artifactId>pax-exam-link-mvn</artifactId>
       <version>4.14.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-nop</artifactId>
-      <version>1.7.36</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -1,6 +1,7 @@
 package dev.plinth.bench;
 
 import dev.plinth.bench.host.HostSuite;
+import dev.plinth.bench.staging.StagingSuite;
 import dev.plinth.paths.Folders;
 import dev.plinth.testing.Checkout;
 import java.nio.file.Files;
@@ -16,6 +17,7 @@ public final class Bench {
   private static List<Suite> suites() {
     List<Suite> suites = new ArrayList<>();
     suites.add(new HostSuite());
+    suites.add(new StagingSuite());
     return suites;
   }
 

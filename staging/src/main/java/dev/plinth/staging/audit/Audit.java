@@ -1,0 +1,163 @@
+package dev.plinth.staging.audit;
+
+import dev.plinth.Problem;
+import dev.plinth.staging.Progress;
+import dev.plinth.staging.audit.Finding.Where;
+import dev.plinth.staging.git.GitRepository;
+import dev.plinth.staging.search.ContentReader;
+import dev.plinth.staging.secrets.Policy;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.Future;
+
+/** One audit, on all cores. Use it for one report, from one thread, and close it. */
+public final class Audit implements AutoCloseable {
+  private final ForkJoinPool pool = new ForkJoinPool();
+  private final List<Future<?>> tasks = new ArrayList<>();
+  private final Ledger ledger = new Ledger();
+  private final Policy policy;
+  private final Path scratch;
+  private final Progress progress;
+  private final Inspection inspection;
+
+  /** The scratch folder is private, and is cleared after a crash. */
+  public Audit(Policy policy, Path scratch, Progress progress) {
+    this.policy = policy;
+    this.scratch = scratch;
+    this.progress = progress;
+    this.inspection = inspection(ledger);
+  }
+
+  /** Audits files, and with {@code history} the repositories among them. */
+  public Report of(List<Tree> trees, boolean history) throws InterruptedException {
+    // The largest go first, so that no core is left alone with one at the end.
+    trees.stream()
+        .flatMap(tree -> tree.nodes.stream())
+        .sorted(Comparator.comparingLong(node -> -node.attributes().size()))
+        .forEach(node -> submit(inspection, node.place(), () -> node(node)));
+    for (Tree tree : trees) {
+      tree.failures.forEach(inspection::unreadable);
+      if (history) {
+        for (var found : tree.repositories.entrySet()) {
+          history(found.getKey(), found.getValue());
+        }
+      }
+    }
+    await();
+    return report();
+  }
+
+  /** Audits what the next commit would add at and below some paths. */
+  public Report ofStaged(List<Path> paths) throws IOException, InterruptedException {
+    Ledger committed = new Ledger();
+    Inspection before = inspection(committed);
+    for (Path path : paths) {
+      try (GitRepository git = GitRepository.around(path)) {
+        for (GitRepository.Change change : git.staged(path)) {
+          Place place = new Place(change.path(), change.path());
+          // A commit that only deletes has been looked at, and is clean.
+          ledger.files.add(change.after().isEmpty() ? 1 : 0);
+          change.before().ifPresent(blob -> blob(before, blob, place));
+          change.after().ifPresent(blob -> blob(inspection, blob, place));
+        }
+        await();
+      }
+    }
+    ledger.strike(committed);
+    return report();
+  }
+
+  @Override
+  public void close() {
+    pool.shutdownNow();
+    pool.close();
+  }
+
+  private void node(Tree.Node node) throws IOException {
+    Place place = node.place();
+    inspection.name(node.attributes().isDirectory() ? node.name() + "/" : node.name(), place);
+    if (node.attributes().isSymbolicLink()) {
+      inspection.text(Files.readSymbolicLink(node.file()).toString(), Where.METADATA, place);
+    } else if (node.attributes().isRegularFile()) {
+      try (InputStream in = Files.newInputStream(node.file())) {
+        inspection.content(in, node.file(), place, new Budget());
+      }
+    } else if (!node.attributes().isDirectory()) {
+      inspection.gap("audit-unreadable", place, "it is a device, a pipe or a socket", "remove it");
+    }
+  }
+
+  private void history(Path gitFolder, Place top) throws InterruptedException {
+    Place log = top.below(".git");
+    try (GitRepository git = GitRepository.at(gitFolder)) {
+      if (git.isShallow()) {
+        inspection.gap("audit-shallow", log, "its history is shallow", "run git fetch --unshallow");
+      }
+      git.refs().forEach(ref -> inspection.text(ref, Where.NAME, log.below(ref)));
+      git.history(
+          (id, age, message, blobs) -> {
+            ledger.commits.increment();
+            inspection.raw(new ByteArrayInputStream(message), Where.MESSAGE, log.in(id, age));
+            blobs.forEach(blob -> blob(inspection, blob, top.below(blob.path()).in(id, age)));
+          });
+      await();
+    } catch (IOException | RuntimeException e) {
+      inspection.unreadable(log, e);
+    }
+  }
+
+  private void blob(Inspection by, GitRepository.Blob blob, Place place) {
+    submit(
+        by,
+        place,
+        () -> {
+          by.name(blob.path(), place);
+          try (InputStream in = blob.source().open()) {
+            by.content(in, null, place, new Budget());
+          }
+        });
+  }
+
+  private void submit(Inspection by, Place place, Inspection.Reading reading) {
+    progress.grow(1);
+    tasks.add(
+        pool.submit(
+            () -> {
+              by.attempt(place, reading);
+              progress.step();
+            }));
+  }
+
+  private void await() throws InterruptedException {
+    try {
+      for (Future<?> task : tasks) {
+        task.get();
+      }
+      tasks.clear();
+    } catch (ExecutionException e) {
+      throw new IllegalStateException(e.getCause());
+    }
+  }
+
+  private Report report() {
+    Report report = ledger.report();
+    return report.files() + report.commits() > 0 || !report.gaps().isEmpty()
+        ? report
+        : report.withGaps(
+            List.of(Problem.of("audit-empty", "there was nothing to scan", "check the path")));
+  }
+
+  private Inspection inspection(Ledger into) {
+    ThreadLocal<ContentReader> readers =
+        ThreadLocal.withInitial(() -> new ContentReader(policy.search()));
+    return new Inspection(policy, into, readers::get, scratch);
+  }
+}

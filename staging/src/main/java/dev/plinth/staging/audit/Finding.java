@@ -1,0 +1,71 @@
+package dev.plinth.staging.audit;
+
+import dev.plinth.Problem;
+import java.util.Locale;
+import java.util.function.UnaryOperator;
+
+/**
+ * One leak.
+ *
+ * @param line counted from 1, or 0 in a name or a binary
+ * @param offset the byte at which the term starts
+ * @param text the line, or only the identifier in a binary
+ * @param commit the oldest commit that holds it, or empty outside a history
+ */
+public record Finding(
+    String file,
+    Where where,
+    long line,
+    long offset,
+    String term,
+    String identifier,
+    String text,
+    String commit) {
+
+  /** The part that leaks. */
+  public enum Where {
+    /** A folder such as NotForLicensees. */
+    RESTRICTED,
+    /** The name of a file, a folder, an entry, a branch or a tag. */
+    NAME,
+    /** A link's target, or an archive's comments, owners and extra fields. */
+    METADATA,
+    /** The bytes of a file. */
+    CONTENT,
+    /** The message or the author of a commit or a tag. */
+    MESSAGE;
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  /** The same finding with all that came from the user's files passed through a mask. */
+  public Finding masked(UnaryOperator<String> mask) {
+    return new Finding(
+        mask.apply(file),
+        where,
+        line,
+        offset,
+        mask.apply(term),
+        mask.apply(identifier),
+        mask.apply(text),
+        commit);
+  }
+
+  /** As a diagnostic. It gives the identifier and not the line, which could hold a credential. */
+  public Problem problem() {
+    if (where == Where.RESTRICTED) {
+      return new Problem("audit-restricted", file, 0, "it is a restricted folder", "leave it out");
+    }
+    String part = where == Where.CONTENT && line == 0 ? "byte " + offset : "the " + where;
+    String when = commit.isEmpty() ? "" : " in commit " + commit;
+    return new Problem(
+        "audit-leak",
+        file,
+        (int) Math.min(line, Integer.MAX_VALUE),
+        part + " holds " + identifier + when,
+        "");
+  }
+}

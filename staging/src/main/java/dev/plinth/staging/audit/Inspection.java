@@ -1,0 +1,140 @@
+package dev.plinth.staging.audit;
+
+import dev.plinth.Problem;
+import dev.plinth.staging.audit.Finding.Where;
+import dev.plinth.staging.search.ContentReader;
+import dev.plinth.staging.secrets.Policy;
+import dev.plinth.staging.secrets.Secrets;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Looks at names and contents, and enters what it finds in a ledger. Safe on any thread. */
+final class Inspection {
+  /** Some reading that may fail. */
+  interface Reading {
+    void run() throws IOException;
+  }
+
+  private final Policy policy;
+  private final Ledger ledger;
+  private final Supplier<ContentReader> readers;
+  private final Archives archives;
+
+  /** Each thread must get a reader of its own. Nested zips pass through the scratch folder. */
+  Inspection(Policy policy, Ledger ledger, Supplier<ContentReader> readers, Path scratch) {
+    this.policy = policy;
+    this.ledger = ledger;
+    this.readers = readers;
+    this.archives = new Archives(this, scratch);
+  }
+
+  /** Looks at the name, or the several names, that lead to a place. */
+  void name(String name, Place place) {
+    text(name, Where.NAME, place);
+    for (int end = 0, start = 0; !policy.isWorkspace() && end >= 0; start = end + 1) {
+      end = name.indexOf('/', start);
+      String folder = end < 0 ? "" : name.substring(start, end);
+      if (Secrets.isRestricted(folder) && !policy.exempts(place.path())) {
+        int cut = place.shown().lastIndexOf(folder) + folder.length();
+        String file = place.shown().substring(0, cut);
+        ledger.add(
+            new Finding(file, Where.RESTRICTED, 0, 0, folder, folder, folder, place.commit()),
+            place.age());
+      }
+    }
+  }
+
+  void text(@Nullable String text, Where where, Place place) {
+    if (text != null && !text.isEmpty()) {
+      readers.get().text(text, listener(where, place));
+    }
+  }
+
+  /** Does some reading, and turns whatever stops it into a gap. */
+  void attempt(Place place, Reading reading) {
+    try {
+      reading.run();
+    } catch (Budget.Exceeded e) {
+      gap("audit-limit", place, String.valueOf(e.getMessage()), "audit its parts one by one");
+    } catch (OutOfMemoryError e) {
+      // An archive's directory or header is read in one piece, whose size the archive dictates.
+      gap("audit-limit", place, "it needs more memory than there is", "audit its parts one by one");
+    } catch (IOException | RuntimeException e) {
+      unreadable(place, e);
+    }
+  }
+
+  /** Reads one content to its end. The file is where it lies on disk, if it does. */
+  void content(InputStream in, @Nullable Path file, Place place, Budget budget) throws IOException {
+    ContentReader reader = readers.get();
+    budget.enter(place);
+    ByteBuffer start = reader.begin(in);
+    ledger.files.increment();
+    Format format = Format.of(place.unpacked() ? "" : place.path(), start);
+    if (!format.obstacle.isEmpty()) {
+      gap("audit-unreadable", place, format.obstacle, "audit the files that went into it instead");
+    } else if (format != Format.PLAIN) {
+      // The reader's window is about to serve the entries.
+      byte[] head = new byte[start.limit()];
+      start.get(head);
+      InputStream again = new ByteArrayInputStream(head);
+      archives.open(format, new SequenceInputStream(again, in), file, place, budget);
+      return;
+    }
+    ByteBuffer end = reader.finish(in, listener(Where.CONTENT, place));
+    ledger.bytes.add(reader.length());
+    if (Format.endsAsZip(end) && file != null) {
+      archives.open(Format.ZIP, in, file, place, budget);
+    } else if (Format.endsAsZip(end)) {
+      gap(
+          "audit-unreadable",
+          place,
+          "a zip is appended to it",
+          "take it out and audit it as a file");
+    }
+  }
+
+  /** Searches bytes as they are, whatever their format. */
+  void raw(InputStream in, Where where, Place place) throws IOException {
+    ContentReader reader = readers.get();
+    reader.begin(in);
+    reader.finish(in, listener(where, place));
+  }
+
+  void unreadable(Place place, Exception failure) {
+    String cause = Objects.requireNonNullElse(failure.getMessage(), "it ends too soon");
+    String kind = failure.getClass().getSimpleName();
+    gap(
+        "audit-unreadable",
+        place,
+        "it cannot be read (" + kind + ": " + cause + ")",
+        "mend or remove it");
+  }
+
+  void gap(String code, Place place, String cause, String mend) {
+    if (!policy.exempts(place.path())) {
+      String when = place.commit().isEmpty() ? "" : " in commit " + place.commit();
+      ledger.add(new Problem(code, place.shown(), 0, cause + when, mend));
+    }
+  }
+
+  private ContentReader.Listener listener(Where where, Place place) {
+    return (seen, line, offset) -> {
+      if (policy.forbids(seen, place.path())) {
+        String identifier = seen.identifier();
+        String text = line == 0 ? identifier : seen.line();
+        ledger.add(
+            new Finding(
+                place.shown(), where, line, offset, seen.term(), identifier, text, place.commit()),
+            place.age());
+      }
+    };
+  }
+}

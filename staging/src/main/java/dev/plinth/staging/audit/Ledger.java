@@ -1,0 +1,75 @@
+package dev.plinth.staging.audit;
+
+import dev.plinth.Problem;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.concurrent.atomic.LongAdder;
+
+/**
+ * Takes findings from many threads. What it keeps is bounded, and does not depend on the order in
+ * which they arrive.
+ */
+public final class Ledger {
+  /** How many findings are listed. */
+  public static final int MOST = 20_000;
+
+  /** A line that stays through many commits is one finding, wherever it moves. */
+  private record Key(boolean past, String file, Finding.Where where, long line, String what) {}
+
+  private record Kept(Finding finding, int age) {}
+
+  final LongAdder files = new LongAdder();
+  final LongAdder bytes = new LongAdder();
+  final LongAdder commits = new LongAdder();
+
+  private final TreeMap<Key, Kept> kept =
+      new TreeMap<>(
+          Comparator.comparing(Key::past)
+              .thenComparing(Key::file)
+              .thenComparing(Key::where)
+              .thenComparingLong(Key::line)
+              .thenComparing(Key::what));
+  private final TreeSet<Problem> gaps = new TreeSet<>(Comparator.comparing(Problem::toString));
+  private boolean truncated;
+
+  synchronized void add(Finding found, int age) {
+    boolean past = !found.commit().isEmpty();
+    String what =
+        found.where() == Finding.Where.MESSAGE ? found.commit() + found.text() : found.text();
+    kept.merge(
+        new Key(past, found.file(), found.where(), past ? 0 : found.line(), what),
+        new Kept(found, age),
+        (first, second) -> second.age() < first.age() ? second : first);
+    if (kept.size() > MOST) {
+      kept.pollLastEntry();
+      truncated = true;
+    }
+  }
+
+  synchronized void add(Problem gap) {
+    if (gaps.add(gap) && gaps.size() > MOST) {
+      gaps.pollLast();
+    }
+  }
+
+  /** Strikes out each finding once for every time that another ledger has it, on any line. */
+  synchronized void strike(Ledger other) {
+    Map<Key, Integer> old = new HashMap<>();
+    other.kept.keySet().forEach(key -> old.merge(anyLine(key), 1, Integer::sum));
+    kept.keySet().removeIf(key -> old.merge(anyLine(key), -1, Integer::sum) >= 0);
+  }
+
+  synchronized Report report() {
+    List<Finding> findings = kept.values().stream().map(Kept::finding).toList();
+    return new Report(
+        findings, List.copyOf(gaps), truncated, files.sum(), bytes.sum(), commits.sum());
+  }
+
+  private static Key anyLine(Key key) {
+    return new Key(key.past(), key.file(), key.where(), 0, key.what());
+  }
+}

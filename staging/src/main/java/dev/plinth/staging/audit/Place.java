@@ -1,0 +1,41 @@
+package dev.plinth.staging.audit;
+
+/**
+ * Where some content is.
+ *
+ * @param shown the path for people, with {@code !/} after each archive
+ * @param path the path that rules see, relative to what is audited
+ * @param depth how many archives it is inside
+ * @param unpacked whether it is what a compressed file holds, of which that file's name says
+ *     nothing
+ * @param commit the commit that brought it, or empty outside a history
+ * @param age orders commits, oldest first
+ */
+record Place(String shown, String path, int depth, boolean unpacked, String commit, int age) {
+  Place(String shown, String path) {
+    this(shown, path, 0, false, "", 0);
+  }
+
+  Place below(String name) {
+    return new Place(joined(shown, name), joined(path, name), depth, false, commit, age);
+  }
+
+  Place entry(String name) {
+    // A compressed tar is one archive, not two.
+    int inside = unpacked ? depth : depth + 1;
+    return new Place(shown + "!/" + name, joined(path, name), inside, false, commit, age);
+  }
+
+  /** What a compressed file holds has no name of its own. */
+  Place decompressed() {
+    return new Place(shown, path, depth + 1, true, commit, age);
+  }
+
+  Place in(String commit, int age) {
+    return new Place(shown, path, depth, unpacked, commit, age);
+  }
+
+  private static String joined(String folder, String name) {
+    return folder.isEmpty() || folder.endsWith("/") ? folder + name : folder + "/" + name;
+  }
+}

@@ -1,0 +1,57 @@
+package dev.plinth.staging.audit;
+
+import dev.plinth.Problem;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * What an audit found, sorted by file.
+ *
+ * @param gaps what could not be read, and so may hide anything
+ * @param truncated whether there are more findings than are listed
+ * @param files how many files and entries were read
+ */
+public record Report(
+    List<Finding> findings,
+    List<Problem> gaps,
+    boolean truncated,
+    long files,
+    long bytes,
+    long commits) {
+
+  /** That of an audit that had no reason to run. */
+  public static final Report NONE = new Report(List.of(), List.of(), false, 0, 0, 0);
+
+  /** The exit status: 0 clean, 1 leaks, 2 no verdict. */
+  public int status() {
+    return !gaps.isEmpty() ? 2 : findings.isEmpty() && !truncated ? 0 : 1;
+  }
+
+  /** The same report with more that could not be read. */
+  public Report withGaps(List<Problem> more) {
+    List<Problem> all = Stream.concat(more.stream(), gaps.stream()).toList();
+    return new Report(findings, all, truncated, files, bytes, commits);
+  }
+
+  /** The same report with all that came from the user's files passed through a mask. */
+  public Report masked(UnaryOperator<String> mask) {
+    return new Report(
+        findings.stream().map(finding -> finding.masked(mask)).toList(),
+        gaps.stream().map(gap -> masked(gap, mask)).toList(),
+        truncated,
+        files,
+        bytes,
+        commits);
+  }
+
+  /** A problem with its file and its words passed through a mask. */
+  public static Problem masked(Problem problem, UnaryOperator<String> mask) {
+    return new Problem(
+        problem.code(),
+        mask.apply(problem.file()),
+        problem.line(),
+        mask.apply(problem.cause()),
+        mask.apply(problem.mend()));
+  }
+}

@@ -1,0 +1,118 @@
+package dev.plinth.staging.commands;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.plinth.PlinthException;
+import dev.plinth.Problem;
+import dev.plinth.command.Command;
+import dev.plinth.command.Invocation;
+import dev.plinth.command.Result;
+import dev.plinth.command.Sarif;
+import dev.plinth.paths.AtomicFile;
+import dev.plinth.paths.Scratch;
+import dev.plinth.platform.PlatformName;
+import dev.plinth.staging.Progress;
+import dev.plinth.staging.audit.Audit;
+import dev.plinth.staging.audit.Finding;
+import dev.plinth.staging.audit.Report;
+import dev.plinth.staging.audit.Tree;
+import dev.plinth.staging.secrets.Discovery;
+import dev.plinth.staging.secrets.PlatformFolders;
+import dev.plinth.staging.secrets.Policy;
+import dev.plinth.staging.secrets.Secrets;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@CommandLine.Command(
+    description = "Find what names a confidential platform in files, archives and git history.")
+final class AuditCommand implements Command {
+  @Parameters(arity = "1..*", paramLabel = "PATH", description = "Files, folders or repositories.")
+  private List<Path> paths = new ArrayList<>();
+
+  @Option(
+      names = "--for",
+      paramLabel = "PLATFORM",
+      description = "The audience knows this platform (default: the public).")
+  private @Nullable String audience;
+
+  @Option(names = "--workspace", description = "Let each platform's own folder name it.")
+  private boolean workspace;
+
+  @Option(names = "--staged", description = "Audit only what the next commit would add.")
+  private boolean staged;
+
+  @Option(names = "--no-history", description = "Audit a repository's files and not its history.")
+  private boolean noHistory;
+
+  @Option(names = "--sarif", paramLabel = "FILE", description = "Also write the findings as SARIF.")
+  private @Nullable Path sarif;
+
+  @Mixin private TermOptions terms;
+
+  @Override
+  public Result run(Invocation invocation) throws Exception {
+    Discovery discovery = terms.discover(invocation.engine());
+    List<Tree> trees = new ArrayList<>();
+    for (Path path : paths) {
+      if (Files.exists(path)) {
+        trees.add(Tree.of(path));
+        discovery.among(trees.getLast().files());
+      }
+    }
+    Secrets secrets = discovery.secrets();
+    Voice voice = new Voice(invocation, secrets, terms.reveal);
+    return voice.guard(() -> audit(invocation, trees, secrets, discovery.problems(), voice));
+  }
+
+  private Result audit(
+      Invocation invocation, List<Tree> trees, Secrets secrets, List<Problem> unread, Voice voice)
+      throws IOException, InterruptedException {
+    for (Path path : paths) {
+      if (!Files.exists(path)) {
+        throw new PlinthException("path-absent", path + " does not exist", "check the path");
+      }
+    }
+    for (Tree tree : trees) {
+      for (Path folder : PlatformFolders.unclassified(tree.relativeFiles(), secrets)) {
+        voice.warn(PlatformFolders.warning(folder, "it is not looked for"));
+      }
+    }
+    if (secrets.isEmpty()) {
+      throw new PlinthException(unread.isEmpty() ? Secrets.NONE : unread.getFirst());
+    }
+    Policy policy = secrets.policy(audience(secrets), workspace);
+    Report found;
+    try (Progress progress = new Progress(invocation, "Auditing", 0);
+        Audit audit =
+            new Audit(policy, invocation.engine().service(Scratch.class).folder(), progress)) {
+      found = staged ? audit.ofStaged(paths) : audit.of(trees, !noHistory);
+    }
+    Report report = voice.tell(found.withGaps(unread), policy.terms());
+    if (sarif != null) {
+      List<Problem> problems =
+          Stream.concat(report.findings().stream().map(Finding::problem), report.gaps().stream())
+              .toList();
+      Path base = invocation.engine().directories().launch();
+      AtomicFile.write(sarif, Sarif.of("plinth audit", "error", base, problems).getBytes(UTF_8));
+    }
+    return Result.of(report.findings(), () -> Voice.lines(report)).exiting(report.status());
+  }
+
+  private Optional<PlatformName> audience(Secrets secrets) {
+    if (audience == null) {
+      return Optional.empty();
+    }
+    // A name that is known nowhere hides every term, as for the public, and so cannot leak.
+    return Optional.of(secrets.find(audience).orElse(PlatformName.of(audience)));
+  }
+}

@@ -1,0 +1,37 @@
+package dev.plinth.staging.commands;
+
+import dev.plinth.command.Invocation;
+import dev.plinth.paths.Scratch;
+import dev.plinth.staging.Progress;
+import dev.plinth.staging.audit.Audit;
+import dev.plinth.staging.audit.Report;
+import dev.plinth.staging.audit.Tree;
+import dev.plinth.staging.output.OutputFolder;
+import dev.plinth.staging.output.Selection;
+import dev.plinth.staging.secrets.Policy;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The steps that a stage and an export share, each with its progress bar. */
+record Drafting(Invocation invocation, Voice voice) {
+  Path write(OutputFolder folder, Selection selection) throws IOException {
+    try (Progress progress = new Progress(invocation, "Copying", selection.files().size())) {
+      return folder.draft(selection.files(), scratch(), progress);
+    }
+  }
+
+  /** A clone's own history is the user's, and is no part of the draft. */
+  Report audit(Path draft, Policy policy) throws IOException, InterruptedException {
+    Report report;
+    try (Progress progress = new Progress(invocation, "Auditing", 0);
+        Audit audit = new Audit(policy, scratch().folder(), progress)) {
+      report = audit.of(List.of(Tree.inside(draft)), false);
+    }
+    return voice.tell(report, policy.terms());
+  }
+
+  private Scratch scratch() {
+    return invocation.engine().service(Scratch.class);
+  }
+}

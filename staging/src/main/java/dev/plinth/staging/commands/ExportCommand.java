@@ -1,0 +1,81 @@
+package dev.plinth.staging.commands;
+
+import dev.plinth.PlinthException;
+import dev.plinth.command.Command;
+import dev.plinth.command.Invocation;
+import dev.plinth.command.Result;
+import dev.plinth.staging.audit.Finding;
+import dev.plinth.staging.audit.Report;
+import dev.plinth.staging.export.PublicFiles;
+import dev.plinth.staging.output.OutputFolder;
+import dev.plinth.staging.output.Selection;
+import dev.plinth.staging.secrets.Discovery;
+import dev.plinth.staging.secrets.Secrets;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@CommandLine.Command(
+    description = "Make the public copy of the project, and list what still names a platform.")
+final class ExportCommand implements Command {
+  record Exported(
+      String out, int files, List<Selection.Omission> leftOut, List<Finding> findings) {}
+
+  @Option(
+      names = "--out",
+      required = true,
+      paramLabel = "DIR",
+      description = "The folder to write.")
+  private Path out;
+
+  @Mixin private TermOptions terms;
+
+  @Override
+  public Result run(Invocation invocation) throws Exception {
+    Path project = invocation.engine().directories().project();
+    Discovery discovery = terms.discover(invocation.engine()).project(project);
+    Secrets secrets = discovery.secrets();
+    Voice voice = new Voice(invocation, secrets, terms.reveal);
+    return voice.guard(
+        () -> {
+          discovery.requireWhole();
+          return export(invocation, project, secrets, voice);
+        });
+  }
+
+  private Result export(Invocation invocation, Path project, Secrets secrets, Voice voice)
+      throws IOException, InterruptedException {
+    Selection selection = new PublicFiles(project).select(secrets, !terms.confidential.isEmpty());
+    selection.warnings().forEach(voice::warn);
+    if (secrets.isEmpty()) {
+      throw new PlinthException(Secrets.NONE);
+    }
+    Report report;
+    try (OutputFolder folder = new OutputFolder(out)) {
+      Drafting drafting = new Drafting(invocation, voice);
+      report =
+          drafting.audit(
+              drafting.write(folder, selection), secrets.policy(Optional.empty(), false));
+      folder.swap();
+    }
+    Exported exported =
+        new Exported(
+            voice.mask(out.toString()),
+            selection.files().size(),
+            voice.mask(selection.omissions()),
+            report.findings());
+    String verdict = report.status() == 0 ? "" : " It is not yet fit to publish.";
+    return Result.of(
+            exported,
+            () ->
+                Voice.lines(exported.leftOut())
+                    + Voice.lines(report)
+                    + "Exported %s to %s.%s"
+                        .formatted(Voice.count(exported.files(), "file"), exported.out(), verdict))
+        .exiting(report.status());
+  }
+}

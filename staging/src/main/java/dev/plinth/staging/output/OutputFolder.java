@@ -1,0 +1,195 @@
+package dev.plinth.staging.output;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
+
+import dev.plinth.PlinthException;
+import dev.plinth.Problem;
+import dev.plinth.paths.AtomicFile;
+import dev.plinth.paths.Folders;
+import dev.plinth.paths.Scratch;
+import dev.plinth.staging.Progress;
+import dev.plinth.staging.search.Slashed;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.DigestInputStream;
+import java.security.MessageDigest;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.stream.Stream;
+
+/**
+ * A folder that is replaced as a whole: the next one is built beside it, and takes its place by
+ * renaming. Files that Plinth did not write there are carried over. Closing drops an unused draft.
+ */
+public final class OutputFolder implements AutoCloseable {
+  private final Path folder;
+  private final Path draft;
+  private final Path former;
+
+  /** Also finishes, or undoes, a swap that a kill interrupted. */
+  public OutputFolder(Path given) throws IOException {
+    folder = Files.exists(given) ? given.toRealPath() : given.toAbsolutePath().normalize();
+    draft = AtomicFile.temporaryBeside(folder);
+    former = folder.resolveSibling(".plinth-former-" + folder.getFileName() + ".part");
+    if (Files.exists(former) && !Files.exists(folder)) {
+      Files.move(former, folder, ATOMIC_MOVE);
+    } else if (Files.exists(former)) {
+      discardFormer();
+    }
+    if (Files.exists(folder) && !Files.exists(folder.resolve(Manifest.NAME)) && !isEmpty(folder)) {
+      throw refusal(
+          folder, "it is not empty, and Plinth did not write it", "choose another folder");
+    }
+  }
+
+  /** A hash that stays the same while the sources, the rules and the folder's files all do. */
+  public String stamp(String sources) throws IOException {
+    StringBuilder text = new StringBuilder(sources);
+    for (Path path : below(folder)) {
+      text.append('\n').append(path).append(Content.stampOf(folder.resolve(path)));
+    }
+    return Manifest.hash(text.toString().getBytes(UTF_8));
+  }
+
+  /** A name for this folder that says nothing of it. */
+  public String key() {
+    return Manifest.hash(folder.toString().getBytes(UTF_8));
+  }
+
+  /** Writes the next folder with its manifest, and returns where it is. */
+  public Path draft(SortedMap<String, Content> files, Scratch scratch, Progress progress)
+      throws IOException {
+    scratch.adopt(draft);
+    Files.createDirectories(draft);
+    List<Manifest.Entry> entries;
+    try {
+      entries =
+          List.copyOf(files.entrySet()).parallelStream()
+              .map(file -> write(file, progress))
+              .toList();
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
+    }
+    write(Manifest.NAME, Content.of(new Manifest(Manifest.VERSION, entries).bytes(), false));
+    for (Path path : below(draft)) {
+      if (Files.isDirectory(draft.resolve(path))) {
+        Permissions.normalise(draft.resolve(path), true);
+      }
+    }
+    Permissions.normalise(draft, true);
+    carryOver();
+    return draft;
+  }
+
+  /** Puts the draft in the folder's place. */
+  public void swap() throws IOException {
+    boolean replacing = Files.exists(folder);
+    if (replacing) {
+      Files.move(folder, former, ATOMIC_MOVE);
+    }
+    Files.move(draft, folder, ATOMIC_MOVE);
+    if (replacing) {
+      discardFormer();
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    Folders.delete(draft);
+  }
+
+  private Manifest.Entry write(Map.Entry<String, Content> file, Progress progress) {
+    try {
+      Manifest.Entry entry = write(file.getKey(), file.getValue());
+      progress.step();
+      return entry;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private Manifest.Entry write(String path, Content content) throws IOException {
+    Path target = draft.resolve(path);
+    Files.createDirectories(target.getParent());
+    MessageDigest digest = Manifest.sha256();
+    try (InputStream in = new DigestInputStream(content.open(), digest)) {
+      long size = Files.copy(in, target);
+      Permissions.normalise(target, content.isExecutable());
+      return new Manifest.Entry(path, size, HexFormat.of().formatHex(digest.digest()));
+    }
+  }
+
+  /** Copies, so that the user's files are whole in the folder until the very swap. */
+  private void carryOver() throws IOException {
+    Set<String> listed = Manifest.listedIn(folder);
+    for (Path path : below(folder)) {
+      Path file = folder.resolve(path);
+      if (!Files.isDirectory(file, NOFOLLOW_LINKS) && !listed.contains(Slashed.of(path))) {
+        if (Files.exists(draft.resolve(path), NOFOLLOW_LINKS)) {
+          throw refusal(
+              file, "Plinth did not write it, and would have to replace it", "move it away");
+        }
+        Files.createDirectories(draft.resolve(path).getParent());
+        Files.copy(file, draft.resolve(path), NOFOLLOW_LINKS, COPY_ATTRIBUTES);
+      }
+    }
+  }
+
+  /**
+   * Deletes what the manifest lists, and moves the rest over its copy: it may since have changed.
+   */
+  private void discardFormer() throws IOException {
+    Set<String> listed = Manifest.listedIn(former);
+    Set<String> ownFolders = new HashSet<>();
+    for (Path path : below(former).reversed()) {
+      Path file = former.resolve(path);
+      String name = Slashed.of(path);
+      if (listed.contains(name) || ownFolders.contains(name)) {
+        ownFolders.add(name.substring(0, Math.max(0, name.lastIndexOf('/'))));
+      }
+      if (Files.isDirectory(file, NOFOLLOW_LINKS)) {
+        if (!ownFolders.contains(name)) {
+          Files.createDirectories(folder.resolve(path));
+        }
+        Files.delete(file);
+      } else if (!listed.contains(name)) {
+        Files.createDirectories(folder.resolve(path).getParent());
+        Files.move(file, folder.resolve(path), ATOMIC_MOVE);
+      } else if (!name.equals(Manifest.NAME)) {
+        Files.delete(file);
+      }
+    }
+    Files.deleteIfExists(former.resolve(Manifest.NAME));
+    Files.delete(former);
+  }
+
+  /** A fresh clone of the public repository counts as empty. */
+  private static boolean isEmpty(Path folder) throws IOException {
+    return Files.isDirectory(folder)
+        && Folders.list(folder).stream().allMatch(child -> child.endsWith(".git"));
+  }
+
+  /** Everything below a folder, relative to it and with each folder before what it holds. */
+  private static List<Path> below(Path top) throws IOException {
+    if (!Files.exists(top)) {
+      return List.of();
+    }
+    try (Stream<Path> all = Files.walk(top)) {
+      return all.skip(1).map(top::relativize).sorted().toList();
+    }
+  }
+
+  private static PlinthException refusal(Path file, String cause, String mend) {
+    return new PlinthException(new Problem("output-foreign", file.toString(), 0, cause, mend));
+  }
+}

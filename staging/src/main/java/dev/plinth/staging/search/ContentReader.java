@@ -1,0 +1,92 @@
+package dev.plinth.staging.search;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InterruptedIOException;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+
+/** Searches content of any size through one window. It serves one thread, one content at a time. */
+public final class ContentReader {
+  /** Receives each mention. The line counts from 1, and is 0 in a binary. */
+  public interface Listener {
+    void mention(Sighting sighting, long line, long offset);
+  }
+
+  private static final int WINDOW = 256 << 10;
+
+  /** Room for the longest term and its context, in any encoding. Even, to keep UTF-16 aligned. */
+  private static final int MARGIN = 1024;
+
+  private final TermSearch search;
+  private final byte[] window = new byte[WINDOW + TermSearch.SLACK];
+  private int filled;
+  private long base;
+
+  public ContentReader(TermSearch search) {
+    this.search = search;
+  }
+
+  /** Reads the start of a content, and lends it until this reader is next used. */
+  public ByteBuffer begin(InputStream in) throws IOException {
+    filled = in.readNBytes(window, 0, WINDOW);
+    return ByteBuffer.wrap(window, 0, filled);
+  }
+
+  /** Searches the content that was begun, and lends its last bytes. */
+  public ByteBuffer finish(InputStream in, Listener listener) throws IOException {
+    Lines lines = new Lines(window, filled);
+    base = 0;
+    int at = 0;
+    while (true) {
+      boolean last = filled < WINDOW;
+      int limit = last ? filled : filled - MARGIN;
+      while ((at = search.nextStart(window, at, limit)) < limit) {
+        Sighting found = search.longest(window, at, filled, Sighting::isMention);
+        if (found != null && found.encoding == Encoding.UTF_16BE && at % 2 != 0) {
+          // Little-endian text reads as big-endian one byte early, but only its ASCII part does.
+          Sighting aligned = search.longest(window, at + 1, filled, Sighting::isMention);
+          at += aligned == null ? 0 : 1;
+          found = aligned == null ? found : aligned;
+        }
+        if (found != null) {
+          listener.mention(found, lines.at(at), base + at);
+        }
+        at += found == null ? 1 : found.length();
+      }
+      if (last) {
+        return ByteBuffer.wrap(window, 0, filled);
+      }
+      if (Thread.currentThread().isInterrupted()) {
+        throw new InterruptedIOException("the audit was stopped");
+      }
+      int dropped = limit - MARGIN;
+      lines.slide(limit, dropped);
+      System.arraycopy(window, dropped, window, 0, 2 * MARGIN);
+      filled = 2 * MARGIN + in.readNBytes(window, 2 * MARGIN, dropped);
+      base += dropped;
+      at -= dropped;
+    }
+  }
+
+  /** The size of the content that was last finished. */
+  public long length() {
+    return base + filled;
+  }
+
+  /** Searches a name or a comment. A content that was begun stays as it is. */
+  public void text(String text, Listener listener) {
+    byte[] content = text.getBytes(UTF_8);
+    byte[] bytes = Arrays.copyOf(content, content.length + TermSearch.SLACK);
+    for (int at = 0; (at = search.nextStart(bytes, at, content.length)) < content.length; ) {
+      // Someone chose these letters, so chance explains none of them.
+      Sighting found = search.longest(bytes, at, content.length, Words::standsAlone);
+      if (found != null) {
+        listener.mention(found, 0, at);
+      }
+      at += found == null ? 1 : found.length();
+    }
+  }
+}

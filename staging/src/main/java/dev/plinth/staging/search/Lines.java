@@ -1,0 +1,52 @@
+package dev.plinth.staging.search;
+
+/** Counts the lines that pass through a window, and only as far as someone asks. */
+final class Lines {
+  private final byte[] window;
+  private final int filled;
+  private final Encoding encoding;
+  private int counted;
+
+  /** 0 for a binary, and -1 until someone asks. */
+  private long line = -1;
+
+  /** The window holds the start of the content. */
+  Lines(byte[] window, int filled) {
+    this.window = window;
+    this.filled = filled;
+    int mark = filled < 2 ? 0 : (window[0] & 0xFF) << 8 | (window[1] & 0xFF);
+    encoding =
+        mark == 0xFFFE ? Encoding.UTF_16LE : mark == 0xFEFF ? Encoding.UTF_16BE : Encoding.UTF_8;
+  }
+
+  /** The line of a position in the window, or 0 in a binary. Positions must not go back. */
+  long at(int position) {
+    if (line < 0) {
+      line = encoding == Encoding.UTF_8 && holdsNul() ? 0 : 1;
+    }
+    int low = encoding == Encoding.UTF_16BE ? 1 : 0;
+    for (; line > 0 && counted < position; counted += encoding.width) {
+      if (window[counted + low] == '\n'
+          && (encoding.width == 1 || window[counted + 1 - low] == 0)) {
+        line++;
+      }
+    }
+    return line;
+  }
+
+  /** Counts up to a position, before some bytes leave the front of the window. */
+  void slide(int position, int dropped) {
+    if (at(position) > 0) {
+      counted -= dropped;
+    }
+  }
+
+  private boolean holdsNul() {
+    for (int i = 0; i < filled; i++) {
+      if (window[i] == 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,145 @@
+package dev.plinth.staging.search;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dk.brics.automaton.Automaton;
+import dk.brics.automaton.RunAutomaton;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds any of a set of terms in bytes: in any letter case, in each {@link Encoding}, and with the
+ * words of a term joined in any usual way. Immutable, and safe on any thread.
+ */
+public final class TermSearch {
+  /** What stands for a term in masked text. */
+  public static final String MASK = "***";
+
+  /** A buffer needs this many spare bytes after its content, since four are read at a time. */
+  static final int SLACK = Integer.BYTES;
+
+  private static final VarHandle QUAD =
+      MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+  private static final Pattern JOINT = Pattern.compile("[ _-]+|(?<=[a-z])(?=[A-Z])");
+
+  private record Form(String term, Encoding encoding) {}
+
+  private final Map<String, Form> forms = new HashMap<>();
+  private final RunAutomaton automaton;
+
+  /**
+   * The hashes of the four bytes with which a form can start. Each step of an automaton waits for
+   * the one before it, while these look-ups overlap, so it runs only where this table lets it.
+   */
+  private final boolean[] starts = new boolean[1 << 16];
+
+  public TermSearch(Collection<String> terms) {
+    for (String term : terms) {
+      for (String spelling : spellings(term)) {
+        for (Encoding encoding : Encoding.values()) {
+          byte[] bytes = spelling.getBytes(encoding.charset);
+          forms.putIfAbsent(folded(bytes, 0, bytes.length), new Form(term, encoding));
+          admit(Arrays.copyOf(bytes, SLACK), bytes.length);
+        }
+      }
+    }
+    automaton = new RunAutomaton(Automaton.makeStringUnion(forms.keySet().toArray(String[]::new)));
+  }
+
+  /** The text with every term masked, even where it is only part of a word. */
+  public String mask(String text) {
+    byte[] content = text.getBytes(UTF_8);
+    byte[] bytes = Arrays.copyOf(content, content.length + SLACK);
+    StringBuilder masked = new StringBuilder();
+    int copied = 0;
+    for (int at = 0; (at = nextStart(bytes, at, content.length)) < content.length; at++) {
+      Sighting found = longest(bytes, at, content.length, _ -> true);
+      if (found != null) {
+        if (at >= copied) {
+          masked.append(new String(bytes, copied, at - copied, UTF_8)).append(MASK);
+        }
+        copied = Math.max(copied, at + found.length());
+      }
+    }
+    return masked + new String(bytes, copied, content.length - copied, UTF_8);
+  }
+
+  /** The first position from {@code at} where a term may start, or else {@code limit} or more. */
+  int nextStart(byte[] bytes, int at, int limit) {
+    boolean[] table = starts;
+    int i = at;
+    while (i < limit && !table[hash(bytes, i)]) {
+      i++;
+    }
+    return i;
+  }
+
+  /** The longest term that starts at a position and passes a test. The content stops at end. */
+  @Nullable Sighting longest(byte[] bytes, int at, int end, Predicate<Sighting> test) {
+    Sighting found = null;
+    int state = automaton.getInitialState();
+    for (int i = at; i < end && (state = automaton.step(state, fold(bytes[i]))) >= 0; i++) {
+      if (automaton.isAccept(state)) {
+        Form form = Objects.requireNonNull(forms.get(folded(bytes, at, i + 1)));
+        Sighting candidate = Sighting.of(form.term(), form.encoding(), bytes, at, i + 1, end);
+        found = test.test(candidate) ? candidate : found;
+      }
+    }
+    return found;
+  }
+
+  private static Set<String> spellings(String term) {
+    Set<String> spellings = new HashSet<>(List.of(term));
+    for (String joint : List.of("", " ", "_", "-")) {
+      spellings.add(JOINT.matcher(term).replaceAll(joint));
+    }
+    // Bytes are folded as ASCII, so other letters need their cases spelt out.
+    for (String spelling : List.copyOf(spellings)) {
+      spellings.add(spelling.toLowerCase(Locale.ROOT));
+      spellings.add(spelling.toUpperCase(Locale.ROOT));
+    }
+    return spellings;
+  }
+
+  /** Marks a start. One that is shorter than four bytes may be followed by anything. */
+  private void admit(byte[] start, int known) {
+    if (known >= SLACK) {
+      starts[hash(start, 0)] = true;
+      return;
+    }
+    for (int next = 0; next < 256; next++) {
+      start[known] = (byte) next;
+      admit(start, known + 1);
+    }
+  }
+
+  private static int hash(byte[] bytes, int at) {
+    return (((int) QUAD.get(bytes, at) | 0x20202020) * 0x9E3779B1) >>> 16;
+  }
+
+  private static char fold(byte b) {
+    return (char) (b >= 'A' && b <= 'Z' ? b | 0x20 : b & 0xFF);
+  }
+
+  private static String folded(byte[] bytes, int from, int to) {
+    byte[] lower = new byte[to - from];
+    for (int i = 0; i < lower.length; i++) {
+      lower[i] = (byte) fold(bytes[from + i]);
+    }
+    return new String(lower, ISO_8859_1);
+  }
+}

@@ -1,0 +1,150 @@
+package dev.plinth.staging.secrets;
+
+import dev.plinth.platform.PlatformName;
+import dev.plinth.staging.search.Sighting;
+import dev.plinth.staging.search.TermSearch;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
+import org.eclipse.jgit.ignore.FastIgnoreRule;
+
+/**
+ * Decides which mentions are leaks, for one audience. Paths are relative to what is audited and use
+ * {@code /}, also to step into an archive. Immutable.
+ */
+public final class Policy {
+  private static final String PORT = "platform-";
+
+  private record Exceptions(List<FastIgnoreRule> identifiers, List<FastIgnoreRule> paths) {}
+
+  private final Secrets secrets;
+  private final boolean workspace;
+  private final Map<String, Set<PlatformName>> hidden =
+      new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+  private final Map<PlatformName, Exceptions> exceptions = new HashMap<>();
+
+  /** The platforms that may be named inside a folder, by the folder's name. */
+  private final Map<String, Set<PlatformName>> insiders =
+      new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
+  private final TermSearch search;
+
+  Policy(Secrets secrets, Set<PlatformName> disclosed, boolean workspace) {
+    this.secrets = secrets;
+    this.workspace = workspace;
+    secrets
+        .owners()
+        .forEach(
+            (term, owners) -> {
+              if (Collections.disjoint(owners, disclosed)) {
+                hidden.put(term, owners);
+              }
+            });
+    for (PlatformName name : secrets.confidential()) {
+      if (!disclosed.contains(name)) {
+        exceptions.put(
+            name,
+            new Exceptions(
+                rules(name, KnownPlatform::allowedIdentifiers),
+                rules(name, KnownPlatform::allowedPaths)));
+      }
+      for (String folder : secrets.folders(List.of(name))) {
+        if (secrets.owners().containsKey(folder)) {
+          insiders.merge(folder, secrets.lineage(name), Policy::both);
+        }
+      }
+    }
+    search = secrets.search(hidden.keySet());
+  }
+
+  /** The search for the terms that this audience may not read. */
+  public TermSearch search() {
+    return search;
+  }
+
+  /** How many terms that is. */
+  public int terms() {
+    return hidden.size();
+  }
+
+  /** Whether the audience is the studio itself, which keeps each platform to its own folder. */
+  public boolean isWorkspace() {
+    return workspace;
+  }
+
+  /** Whether a mention at a path is a leak. */
+  public boolean forbids(Sighting sighting, String path) {
+    Set<PlatformName> owners = hidden.getOrDefault(sighting.term(), Set.of());
+    if (workspace && !Collections.disjoint(owners, insiders(path))) {
+      return false;
+    }
+    return !owners.stream()
+        .map(exceptions::get)
+        .allMatch(e -> matches(e.paths(), path) || matches(e.identifiers(), sighting.identifier()));
+  }
+
+  /** Whether nothing at a path could be a leak, so that it does no harm if it cannot be read. */
+  public boolean exempts(String path) {
+    Set<PlatformName> inside = workspace ? insiders(path) : Set.of();
+    return exceptions.entrySet().stream()
+        .allMatch(e -> inside.contains(e.getKey()) || matches(e.getValue().paths(), path));
+  }
+
+  /** Whether a path is, or is in, what belongs to a confidential platform. */
+  public boolean isConfidential(String path) {
+    return !insiders(path).isEmpty();
+  }
+
+  /** Everything that decides a verdict, as text that differs when the rules differ. */
+  public String fingerprint() {
+    return List.of(hidden, new TreeMap<>(exceptions), workspace).toString();
+  }
+
+  /** A platform owns the folders called after it, and its jars in a drop folder. */
+  private Set<PlatformName> insiders(String path) {
+    Set<PlatformName> inside = new TreeSet<>();
+    String parent = "";
+    for (String name : path.toLowerCase(Locale.ROOT).split("/", -1)) {
+      boolean dropped = parent.equals("platforms") && name.endsWith(".jar");
+      for (String word : dropped ? name.split("[-_.]", -1) : new String[] {withoutPort(name)}) {
+        inside.addAll(insiders.getOrDefault(word, Set.of()));
+      }
+      parent = name;
+    }
+    return inside;
+  }
+
+  private static String withoutPort(String folder) {
+    return folder.startsWith(PORT) ? folder.substring(PORT.length()) : folder;
+  }
+
+  /** Either of two platforms may be named in a folder that both restrict. */
+  private static Set<PlatformName> both(Set<PlatformName> a, Set<PlatformName> b) {
+    Set<PlatformName> all = new TreeSet<>(a);
+    all.addAll(b);
+    return all;
+  }
+
+  private List<FastIgnoreRule> rules(
+      PlatformName name, Function<KnownPlatform, List<String>> part) {
+    return secrets.sources(name).stream()
+        .flatMap(source -> part.apply(source).stream())
+        .map(FastIgnoreRule::new)
+        .toList();
+  }
+
+  /** As in a .gitignore, the last rule that matches decides. */
+  private static boolean matches(List<FastIgnoreRule> rules, String text) {
+    return rules.reversed().stream()
+        .filter(rule -> rule.isMatch(text, false))
+        .findFirst()
+        .map(FastIgnoreRule::getResult)
+        .orElse(false);
+  }
+}

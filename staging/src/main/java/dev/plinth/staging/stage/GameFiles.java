@@ -1,0 +1,88 @@
+package dev.plinth.staging.stage;
+
+import dev.plinth.Engine;
+import dev.plinth.Extension;
+import dev.plinth.PlinthException;
+import dev.plinth.command.Invocation;
+import dev.plinth.config.Config;
+import dev.plinth.config.ConfigQuery;
+import dev.plinth.modules.ModulePlan;
+import dev.plinth.modules.ModuleRules;
+import dev.plinth.platform.Platform;
+import dev.plinth.staging.Stage;
+import dev.plinth.staging.StageContributor;
+import dev.plinth.staging.output.Content;
+import dev.plinth.staging.output.Selection;
+import dev.plinth.staging.secrets.PlatformFolders;
+import dev.plinth.staging.secrets.Secrets;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The files of a game for one platform.
+ *
+ * @param rules everything but the files that decides their bytes, as text
+ */
+public record GameFiles(Selection selection, String rules) {
+  /** Chooses them. Nothing is written, and nothing is read but rules and manifests. */
+  public static GameFiles choose(
+      Invocation invocation, Platform platform, Optional<String> target, Secrets secrets)
+      throws IOException, InterruptedException {
+    Engine engine = invocation.engine();
+    Config config = engine.service(Config.class);
+    String name = engine.directories().projectName();
+    StageSettings settings =
+        StageSettings.of(
+            config.view(ConfigQuery.of("Game", platform.name()).with(ConfigQuery.Trait.SHIPPED)),
+            name);
+    StageFilter filter =
+        new StageFilter(
+            platform,
+            secrets,
+            PlatformFolders.namesIn(engine.directories().engine(), engine.directories().project()),
+            settings);
+    Selection selection = new Selection();
+
+    Bundles bundles = new Bundles(engine, filter, selection);
+    ModulePlan plan =
+        engine.service(ModuleRules.class).plan(platform.name(), target, bundles.binaries());
+    if (!plan.target().included()) {
+      throw new PlinthException(
+          "stage-target",
+          "the target " + plan.target().name() + " is out: " + plan.target().reason(),
+          "add the platform to its SupportedPlatforms");
+    }
+    plan.warnings().forEach(selection::warn);
+    List<Platform> lineage =
+        engine.platforms().all().stream()
+            .filter(other -> filter.isOwn(other.name().toString()))
+            .toList();
+    Launcher launcher = new Launcher(engine.directories().home(), lineage);
+    launcher.addTo(selection, bundles.add(plan, launcher), name, platform);
+    new GameData(filter, selection).add(engine.directories(), plan, bundles.platformFolders);
+
+    Stage stage = new Open(platform, plan, invocation, selection);
+    for (Extension<StageContributor> contributor : engine.extensions(StageContributor.class)) {
+      if (contributor.platform().stream().allMatch(owner -> filter.isOwn(owner.toString()))) {
+        contributor.get().contribute(stage);
+      }
+    }
+    return new GameFiles(selection, filter.fingerprint());
+  }
+
+  private record Open(
+      Platform platform, ModulePlan modules, Invocation invocation, Selection selection)
+      implements Stage {
+    @Override
+    public void add(String path, Path file) {
+      selection.add(StageSettings.PROJECT + path, Content.of(file));
+    }
+
+    @Override
+    public void add(String path, byte[] content) {
+      selection.add(StageSettings.PROJECT + path, Content.of(content.clone(), false));
+    }
+  }
+}

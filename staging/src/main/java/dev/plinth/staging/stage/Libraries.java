@@ -1,0 +1,66 @@
+package dev.plinth.staging.stage;
+
+import dev.plinth.PlinthException;
+import dev.plinth.Problem;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+
+/** Works out which jars a game needs, from what its bundles import. It reads no file. */
+final class Libraries {
+  private static final String ENGINE = "dev.plinth.";
+
+  private Libraries() {}
+
+  /**
+   * The candidates that some jars lead to.
+   *
+   * @throws PlinthException if something that they need is nowhere
+   */
+  static List<Jar> neededBy(List<Jar> shipped, List<Jar> candidates) {
+    List<Jar> chosen = new ArrayList<>();
+    Deque<Jar> open = new ArrayDeque<>(shipped);
+    while (!open.isEmpty()) {
+      Jar jar = open.pop();
+      List<String> wanted = new ArrayList<>(jar.needs());
+      // Plain libraries can only be imported as optional. An optional part of Plinth is a tool.
+      jar.wishes().stream().filter(name -> !name.startsWith(ENGINE)).forEach(wanted::add);
+      for (String name : wanted) {
+        if (giving(name, shipped).isEmpty()) {
+          List<Jar> givers = giving(name, candidates);
+          if (givers.isEmpty()
+              && jar.needs().contains(name)
+              && shipped.contains(jar)
+              && !isInJdk(name)) {
+            throw new PlinthException(
+                new Problem(
+                    "stage-import",
+                    jar.file().toString(),
+                    0,
+                    "it needs " + name + ", which nothing in this stage gives",
+                    "add the bundle that has it, or see what 'plinth modules' leaves out"));
+          }
+          for (Jar giver : givers) {
+            if (!chosen.contains(giver)) {
+              chosen.add(giver);
+              open.add(giver);
+            }
+          }
+        }
+      }
+    }
+    return chosen;
+  }
+
+  private static List<Jar> giving(String name, List<Jar> jars) {
+    List<Jar> givers = new ArrayList<>(jars);
+    givers.removeIf(jar -> !jar.gives().contains(name));
+    return givers;
+  }
+
+  private static boolean isInJdk(String name) {
+    return ModuleLayer.boot().modules().stream()
+        .anyMatch(module -> module.getPackages().contains(name));
+  }
+}

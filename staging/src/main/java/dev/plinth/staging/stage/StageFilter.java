@@ -1,0 +1,89 @@
+package dev.plinth.staging.stage;
+
+import dev.plinth.platform.Platform;
+import dev.plinth.platform.PlatformName;
+import dev.plinth.staging.secrets.Secrets;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Says which paths of the output one platform must not get. It reads no file. */
+final class StageFilter {
+  final StageSettings settings;
+  final ConfigFiles config;
+  private final Set<String> lineage;
+  private final Set<String> foreign;
+
+  /** Some platforms are known only as folders of the project. */
+  StageFilter(Platform platform, Secrets secrets, Set<String> asFolders, StageSettings settings) {
+    this.settings = settings;
+    config = new ConfigFiles(names(platform.iniChain()));
+    Set<PlatformName> own = secrets.lineage(platform.name());
+    lineage = names(own);
+    foreign = names(List.of());
+    foreign.addAll(asFolders);
+    secrets.platforms().forEach(name -> foreign.addAll(names(secrets.lineage(name))));
+    foreign.addAll(secrets.folders(secrets.platforms()));
+    foreign.addAll(secrets.groups(secrets.platforms()));
+    List.of(lineage, secrets.folders(own), secrets.groups(platform.iniChain()))
+        .forEach(names -> names.forEach(foreign::remove));
+  }
+
+  /** Whether a name is the platform's, an ancestor's or a lender's. */
+  boolean isOwn(String name) {
+    return lineage.contains(name);
+  }
+
+  /** Everything that decides a verdict, as text that differs when the rules differ. */
+  String fingerprint() {
+    return List.of(settings, config, lineage, foreign).toString();
+  }
+
+  /** Why a file or a folder stays out. Its path is the one it has before any remapping. */
+  Optional<String> objection(String source, boolean folder) {
+    if (folder && settings.leadsToException(source)) {
+      return Optional.empty();
+    }
+    String path = settings.remapped(source);
+    List<String> names = List.of(path.split("/", -1));
+    boolean named = settings.allowedConfig().stream().anyMatch(path::equalsIgnoreCase);
+    boolean allowed =
+        named
+            || settings.allowedFolders().stream()
+                .anyMatch(top -> StageSettings.isWithin(path, top));
+    int configAt = -1;
+    boolean content = false;
+    for (int i = 1; i < names.size(); i++) {
+      String name = names.get(i);
+      boolean isFolder = folder || i < names.size() - 1;
+      // In Content/, Platforms is as likely to hold things to jump on.
+      boolean platformFolder = !content && names.get(i - 1).equalsIgnoreCase("Platforms");
+      if (name.startsWith(".") || (isFolder && !content && name.equalsIgnoreCase("Saved"))) {
+        return Optional.of("it is hidden, or one user's");
+      } else if (isFolder && Secrets.isRestricted(name)) {
+        return Optional.of("it is a restricted folder");
+      } else if (isFolder && !allowed && (platformFolder ? !isOwn(name) : foreign.contains(name))) {
+        return Optional.of("it is another platform's");
+      }
+      content |= configAt < 0 && name.equalsIgnoreCase("Content");
+      configAt = configAt < 0 && !content && name.equalsIgnoreCase("Config") ? i : configAt;
+    }
+    if (named) {
+      return Optional.empty();
+    } else if (settings.deniedConfig().stream().anyMatch(path::equalsIgnoreCase)) {
+      return Optional.of("the project's config denies it");
+    }
+    return configAt < 0 || configAt == names.size() - 1 || (allowed && folder)
+        ? Optional.empty()
+        : config.objection(
+            names.subList(allowed ? names.size() - 1 : configAt + 1, names.size()), folder);
+  }
+
+  private static Set<String> names(Collection<PlatformName> platforms) {
+    Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    platforms.forEach(name -> names.add(name.toString()));
+    return names;
+  }
+}

@@ -1,0 +1,104 @@
+package dev.plinth.staging.stage;
+
+import dev.plinth.config.ConfigView;
+import dev.plinth.ini.IniFilter;
+import dev.plinth.ini.IniText;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * What a project's {@code Game} config says of staging, under the names of 5.x and of 4.x. Paths
+ * are as in the output: they start with {@code Game/} or {@code Engine/}.
+ */
+record StageSettings(
+    List<Map.Entry<String, String>> remaps,
+    List<String> allowedFolders,
+    List<String> allowedConfig,
+    List<String> deniedConfig,
+    List<String> deniedSections,
+    List<String> deniedKeys) {
+
+  static final String PROJECT = "Game/";
+  private static final String STAGING = "Staging";
+  private static final String PACKAGING = "/Script/UnrealEd.ProjectPackagingSettings";
+
+  // Unreal's base config denies its signing and encryption keys, and a project may be without it.
+  private static final List<String> SECTIONS =
+      List.of(STAGING, "/Script/CryptoKeys.CryptoKeysSettings", "Core.Encryption");
+  private static final List<String> KEYS =
+      List.of("KeyStorePassword", "KeyPassword", "EncryptionKey", "SigningPrivateExponent");
+
+  static StageSettings of(ConfigView game, String project) {
+    return new StageSettings(
+        game.structs(STAGING, "RemapDirectories").stream()
+            .map(
+                remap ->
+                    Map.entry(
+                        path(remap.text("From").orElse(""), project),
+                        path(remap.text("To").orElse(""), project)))
+            .toList(),
+        paths(game, project, "AllowedDirectories", "WhitelistDirectories"),
+        paths(game, project, "AllowedConfigFiles", "WhitelistConfigFiles"),
+        paths(game, project, "DisallowedConfigFiles", "BlacklistConfigFiles"),
+        Stream.concat(
+                SECTIONS.stream(),
+                values(game, PACKAGING, "IniSectionDenylist", "IniSectionBlacklist"))
+            .toList(),
+        Stream.concat(KEYS.stream(), values(game, PACKAGING, "IniKeyDenylist", "IniKeyBlacklist"))
+            .toList());
+  }
+
+  /** Where a path lands in the output. */
+  String remapped(String path) {
+    for (Map.Entry<String, String> remap : remaps) {
+      if (isWithin(path, remap.getKey())) {
+        return remap.getValue() + path.substring(remap.getKey().length());
+      }
+    }
+    return path;
+  }
+
+  /** Whether a folder must be entered, since something below it is renamed or allowed. */
+  boolean leadsToException(String folder) {
+    return Stream.of(
+            remaps.stream().map(Map.Entry::getKey), allowedFolders.stream(), allowedConfig.stream())
+        .flatMap(paths -> paths)
+        .anyMatch(path -> isWithin(path, folder));
+  }
+
+  /** An ini file without what is denied. One that loses nothing keeps its very bytes. */
+  byte[] cleaned(byte[] original, IniText ini) {
+    String text =
+        IniFilter.without(
+            ini.text(),
+            section -> deniedSections.stream().anyMatch(section.strip()::equalsIgnoreCase),
+            (_, key) ->
+                deniedKeys.stream().anyMatch(key.replaceFirst("\\[\\d+]$", "")::equalsIgnoreCase));
+    return text.equals(ini.text()) ? original : ini.encode(text);
+  }
+
+  static boolean isWithin(String path, String folder) {
+    return (path + "/").regionMatches(true, 0, folder + "/", 0, folder.length() + 1);
+  }
+
+  private static List<String> paths(ConfigView game, String project, String... keys) {
+    return values(game, STAGING, keys).map(path -> path(path, project)).toList();
+  }
+
+  /** A comment after a name would otherwise keep that name from ever matching. */
+  private static Stream<String> values(ConfigView game, String section, String... keys) {
+    return Stream.of(keys)
+        .flatMap(key -> game.list(section, key).stream())
+        .map(value -> value.replaceFirst("\\s*;.*", ""));
+  }
+
+  /** Unreal starts a path with the project's name. Here that may be left out. */
+  private static String path(String typed, String project) {
+    String path = typed.replace('\\', '/').replaceAll("^/+|/+$", "");
+    if (isWithin(path, project)) {
+      return PROJECT + path.substring(Math.min(path.length(), project.length() + 1));
+    }
+    return isWithin(path, "Engine") || isWithin(path, "Game") ? path : PROJECT + path;
+  }
+}

@@ -1,0 +1,62 @@
+package dev.plinth.staging.audit;
+
+import dev.plinth.command.Invocation;
+import dev.plinth.platform.PlatformName;
+import dev.plinth.staging.Progress;
+import dev.plinth.staging.secrets.Discovery;
+import dev.plinth.staging.secrets.Policy;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Runs audits for Toy and for any descriptor in the tree, without a host. */
+public final class Audits {
+  private Audits() {}
+
+  public static Progress silent() {
+    PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
+    return new Progress(new Invocation(null, nowhere, nowhere, false, false), "", 0);
+  }
+
+  public static Path write(Path top, String path, String text) throws IOException {
+    Files.createDirectories(top.resolve(path).getParent());
+    return Files.writeString(top.resolve(path), text);
+  }
+
+  static Report of(Path top) throws Exception {
+    return of(top, null, false);
+  }
+
+  static Report of(Path top, String audience, boolean workspace) throws Exception {
+    Tree tree = Tree.inside(top);
+    Discovery known = new Discovery().named(List.of("Toy")).among(tree.files());
+    Policy policy =
+        known.secrets().policy(Optional.ofNullable(audience).map(PlatformName::of), workspace);
+    try (Audit audit = new Audit(policy, top, silent())) {
+      return audit.of(List.of(tree), true).withGaps(known.problems());
+    }
+  }
+
+  static Report staged(Path top) throws Exception {
+    Policy policy = new Discovery().named(List.of("Toy")).secrets().policy(Optional.empty(), true);
+    try (Audit audit = new Audit(policy, top, silent())) {
+      return audit.ofStaged(List.of(top));
+    }
+  }
+
+  /** Each finding as "file where identifier". */
+  static List<String> found(Report report) {
+    return report.findings().stream()
+        .map(f -> f.file() + " " + f.where() + " " + f.identifier())
+        .toList();
+  }
+
+  /** Each gap as "file code". */
+  static List<String> gaps(Report report) {
+    return report.gaps().stream().map(gap -> gap.file() + " " + gap.code()).toList();
+  }
+}
