@@ -1,5 +1,6 @@
 package dev.plinth.bench;
 
+import dev.plinth.bench.config.ConfigSuite;
 import dev.plinth.bench.host.HostSuite;
 import dev.plinth.bench.staging.StagingSuite;
 import dev.plinth.paths.Folders;
@@ -18,6 +19,7 @@ public final class Bench {
     List<Suite> suites = new ArrayList<>();
     suites.add(new HostSuite());
     suites.add(new StagingSuite());
+    suites.add(new ConfigSuite());
     return suites;
   }
 

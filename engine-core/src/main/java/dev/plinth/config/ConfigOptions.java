@@ -10,10 +10,14 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Unmatched;
+import picocli.CommandLine.Spec;
 
-/** The options that choose how config is read: a picocli mixin for any command that reads it. */
+/**
+ * The options that choose how config is read, with Unreal's own such as {@code -ini:}. It is a
+ * picocli mixin, to be held by the command itself and not by another mixin.
+ */
 public final class ConfigOptions {
   @Option(
       names = "--layers",
@@ -45,8 +49,22 @@ public final class ConfigOptions {
       description = "Add the layers of Config/Custom/NAME.")
   private String customConfig = "";
 
-  // picocli cannot declare an option such as -ini:Game:[S]:K=V, whose name runs into its value.
-  @Unmatched private List<String> unmatched = new ArrayList<>();
+  private @Nullable String unrealCustomConfig;
+  private final List<String> arguments = new ArrayList<>();
+
+  /** picocli cannot declare an option such as -ini:Game:[S]:K=V, whose name runs into its value. */
+  @Spec(Spec.Target.MIXEE)
+  void attachTo(CommandSpec command) {
+    command.preprocessor(
+        (stack, _, _, _) -> {
+          for (int i = stack.size() - 1; i >= 0 && !stack.get(i).equals("--"); i--) {
+            if (take(stack.get(i))) {
+              stack.remove(i);
+            }
+          }
+          return false;
+        });
+  }
 
   /** The query for a type and a platform. */
   public ConfigQuery query(String type, PlatformName platform) {
@@ -56,25 +74,30 @@ public final class ConfigOptions {
   /**
    * The query for a type, on no platform.
    *
-   * @throws PlinthException for an argument that is neither the command's nor Unreal's
+   * @throws PlinthException for an option whose value is not understood
    */
   public ConfigQuery query(String type) {
-    String custom = customConfig;
-    List<String> arguments = new ArrayList<>();
-    for (String argument : unmatched) {
-      String lower = argument.toLowerCase(Locale.ROOT);
-      String name = lower.substring(0, lower.indexOf('=') + 1);
-      if (name.equals("-customconfig=")) {
-        custom = argument.substring(name.length());
-      } else if (lower.startsWith("-ini:")
-          || name.equals("-inifile=")
-          || (name.endsWith("ini=") && name.lastIndexOf('-') == 0)) {
-        arguments.add(argument);
-      } else {
-        throw usage("the argument '" + argument + "' is not understood", "see --help");
-      }
+    return new ConfigQuery(
+        type,
+        Optional.empty(),
+        version(),
+        traits(),
+        unrealCustomConfig != null ? unrealCustomConfig : customConfig,
+        arguments);
+  }
+
+  private boolean take(String argument) {
+    String lower = argument.toLowerCase(Locale.ROOT);
+    String name = lower.substring(0, lower.indexOf('=') + 1);
+    if (name.equals("-customconfig=")) {
+      unrealCustomConfig = argument.substring(name.length());
+      return true;
     }
-    return new ConfigQuery(type, Optional.empty(), version(), traits(), custom, arguments);
+    boolean unreal =
+        lower.startsWith("-ini:")
+            || name.equals("-inifile=")
+            || (name.endsWith("ini=") && name.lastIndexOf('-') == 0);
+    return unreal && arguments.add(argument);
   }
 
   private Optional<LayerVersion> version() {

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Parameters;
 
-@CommandLine.Command(description = "Lists every directory, and why it is that one.")
+/** {@code paths}. */
+@CommandLine.Command(description = "List every directory, and why it is that one.")
 final class PathsCommand implements Command {
   @Parameters(
       paramLabel = "NAME",

@@ -18,11 +18,13 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** {@code config diff}. */
 @CommandLine.Command(
     description = {
-      "Shows the keys that differ between two platforms or two trees.",
+      "Show the keys that differ between two platforms or two trees.",
       "Exits 1 if any does. What no --to option changes is the same on both sides."
-    })
+    },
+    footer = "%nExample:%n  plinth config diff Engine --platform Toy --to-project ../Release")
 final class DiffCommand implements Command {
   @Parameters(paramLabel = "TYPE", arity = "0..1", description = "The type (default: all).")
   private @Nullable String type;

@@ -12,7 +12,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@CommandLine.Command(description = "Prints a whole hierarchy, merged into one file.")
+/** {@code config dump}. */
+@CommandLine.Command(
+    description = "Print a whole hierarchy, merged into one file.",
+    footer = "%nExample:%n  plinth config dump Engine --platform Toy --shipped")
 final class DumpCommand implements Command {
   @Parameters(paramLabel = "TYPE", description = KeyArguments.TYPE)
   private String type;

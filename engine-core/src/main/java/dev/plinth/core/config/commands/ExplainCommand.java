@@ -5,6 +5,7 @@ import dev.plinth.command.Invocation;
 import dev.plinth.command.Result;
 import dev.plinth.command.Table;
 import dev.plinth.config.ConfigKey;
+import dev.plinth.config.ConfigOptions;
 import dev.plinth.config.ConfigValue;
 import dev.plinth.core.config.Hierarchy;
 import dev.plinth.core.config.KeyTrace;
@@ -18,13 +19,16 @@ import java.util.Set;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 
+/** {@code config explain}. */
 @CommandLine.Command(
     description = {
-      "Shows each line that touched a key, and what it did.",
+      "Show each line that touched a key, and what it did.",
       "Exits 1 if the key ends up not set."
-    })
+    },
+    footer = "%nExample:%n  plinth config explain Input Plinth.Input ActionMappings --platform Toy")
 final class ExplainCommand implements Command {
   @Mixin private KeyArguments arguments;
+  @Mixin private ConfigOptions options;
 
   /** One line that touched the key. {@code kept} says whether its value is in the result. */
   record Line(
@@ -43,7 +47,7 @@ final class ExplainCommand implements Command {
   @Override
   public Result run(Invocation invocation) {
     Inquiry inquiry = new Inquiry(invocation);
-    Hierarchy hierarchy = inquiry.openNamed(arguments.query());
+    Hierarchy hierarchy = inquiry.openNamed(arguments.query(options));
     ConfigKey key = arguments.key();
     KeyTrace trace = inquiry.trace(hierarchy, key);
     Set<ConfigValue> kept = new HashSet<>(trace.values());

@@ -16,8 +16,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** {@code config files}. */
 @CommandLine.Command(
-    description = "Lists the files of a hierarchy in order: those read, and those merely tried.")
+    description = "List a hierarchy's files in order, both read and merely tried.",
+    footer = "%nExample:%n  plinth config files Engine --platform Toy --read")
 final class FilesCommand implements Command {
   @Parameters(paramLabel = "TYPE", description = KeyArguments.TYPE)
   private String type;

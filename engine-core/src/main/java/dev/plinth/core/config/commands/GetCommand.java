@@ -6,6 +6,7 @@ import dev.plinth.command.Invocation;
 import dev.plinth.command.Result;
 import dev.plinth.command.Table;
 import dev.plinth.config.ConfigKey;
+import dev.plinth.config.ConfigOptions;
 import dev.plinth.config.ConfigValue;
 import dev.plinth.core.config.Hierarchy;
 import dev.plinth.core.config.KeyTrace;
@@ -16,13 +17,16 @@ import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
+/** {@code config get}. */
 @CommandLine.Command(
     description = {
-      "Prints the value that Unreal would give a key.",
+      "Print the value that Unreal would give a key.",
       "Exits 1 if it is not set. Takes Unreal's -ini:TYPE:[SECTION]:KEY=VALUE."
-    })
+    },
+    footer = "%nExample:%n  plinth config get Game Plinth.Window Width --platform Toy")
 final class GetCommand implements Command {
   @Mixin private KeyArguments arguments;
+  @Mixin private ConfigOptions options;
 
   @Option(names = "--all", description = "Print the whole list, one value a line.")
   private boolean all;
@@ -48,7 +52,7 @@ final class GetCommand implements Command {
   public Result run(Invocation invocation) {
     ValueForm form = ValueForm.named(kind);
     Inquiry inquiry = new Inquiry(invocation);
-    Hierarchy hierarchy = inquiry.openNamed(arguments.query());
+    Hierarchy hierarchy = inquiry.openNamed(arguments.query(options));
     ConfigKey key = arguments.key();
     KeyTrace trace = inquiry.trace(hierarchy, key);
     ConfigValue scalar = trace.view().value(key.section(), key.key()).orElse(null);

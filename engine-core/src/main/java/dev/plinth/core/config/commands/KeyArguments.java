@@ -4,7 +4,6 @@ import dev.plinth.config.ConfigKey;
 import dev.plinth.config.ConfigOptions;
 import dev.plinth.config.ConfigQuery;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -29,9 +28,7 @@ final class KeyArguments {
   @Option(names = "--platform", paramLabel = "NAME", description = PLATFORM)
   private @Nullable String platform;
 
-  @Mixin private ConfigOptions options;
-
-  ConfigQuery query() {
+  ConfigQuery query(ConfigOptions options) {
     return Inquiry.query(options, type, platform);
   }
 

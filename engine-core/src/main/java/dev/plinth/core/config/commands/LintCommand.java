@@ -20,8 +20,10 @@ import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
+/** {@code config lint}. */
 @CommandLine.Command(
-    description = {"Finds lines that do not do what they seem to.", "Exits 1 if there are any."})
+    description = {"Find lines that do not do what they seem to.", "Exits 1 if there are any."},
+    footer = "%nExample:%n  plinth config lint --sarif > config.sarif")
 final class LintCommand implements Command {
   @Option(
       names = "--platform",

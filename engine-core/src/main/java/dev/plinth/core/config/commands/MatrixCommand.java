@@ -25,8 +25,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** {@code config matrix}. */
 @CommandLine.Command(
-    description = "Shows the keys that differ between platforms, as text or as one HTML page.")
+    description = "Show the keys that differ across platforms, as text or as a page.",
+    footer = "%nExample:%n  plinth config matrix --html matrix.html")
 final class MatrixCommand implements Command {
   @Parameters(paramLabel = "TYPE", arity = "0..1", description = "The type (default: all).")
   private @Nullable String type;

@@ -17,9 +17,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** {@code config profile}. */
 @CommandLine.Command(
-    description =
-        "Shows a device profile's console variables, through its bases, with their origins.")
+    description = "Show a device profile's console variables, with their origins.",
+    footer = "%nExample:%n  plinth config profile Toy_Pro --platform Toy")
 final class ProfileCommand implements Command {
   @Parameters(
       paramLabel = "PROFILE",

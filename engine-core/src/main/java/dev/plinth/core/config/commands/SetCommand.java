@@ -5,6 +5,7 @@ import dev.plinth.Problem;
 import dev.plinth.command.Command;
 import dev.plinth.command.Invocation;
 import dev.plinth.command.Result;
+import dev.plinth.config.ConfigOptions;
 import dev.plinth.config.ConfigQuery;
 import dev.plinth.config.ConfigValue;
 import dev.plinth.core.config.Hierarchy;
@@ -26,13 +27,16 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** {@code config set}. */
 @CommandLine.Command(
     description = {
-      "Changes a key in one layer's file, and nothing else in it.",
+      "Change a key in one layer's file, and nothing else in it.",
       "Exits 1 if a later layer still wins. Put -- before a value that starts with a dash."
-    })
+    },
+    footer = "%nExample:%n  plinth config set Game Plinth.Window Width 1920 --platform Toy")
 final class SetCommand implements Command {
   @Mixin private KeyArguments arguments;
+  @Mixin private ConfigOptions options;
 
   @Parameters(
       index = "3..*",
@@ -65,7 +69,7 @@ final class SetCommand implements Command {
 
   @Override
   public Result run(Invocation invocation) throws IOException {
-    ConfigQuery query = arguments.query();
+    ConfigQuery query = arguments.query(options);
     Change change = new Change(arguments.key(), kind(), List.copyOf(values));
     Inquiry inquiry = new Inquiry(invocation);
     Hierarchy hierarchy = inquiry.open(query);

@@ -32,6 +32,11 @@ public final class Provenance {
     readsEngine = base == null || !tree.engine().text(base).startsWith(OWN_BASE);
   }
 
+  /** Whether the project is Unreal's: it has a .uproject, and no bundle for Plinth to run. */
+  boolean isUnreal() {
+    return unreal;
+  }
+
   /** False where the engine's folder is Plinth's and the project Unreal's: it is not its engine. */
   public boolean readsEngine() {
     return readsEngine;

@@ -103,7 +103,9 @@ public final class Stack {
 
   private Source saved() {
     String name = target.name();
-    Folder user = tree.folder(tree.directories().projectUser().path());
+    // An Unreal project that is mounted read-only still has the files that Unreal saved in it.
+    boolean inProject = tree.provenance().isUnreal() && tree.project().find("Saved/Config") != null;
+    Folder user = inProject ? tree.project() : tree.folder(tree.directories().projectUser().path());
     String config = (target.confidential() ? "Platforms/" + name + "/" : "") + "Saved/Config/";
     String folder;
     if (version == LayerVersion.UE_5) {

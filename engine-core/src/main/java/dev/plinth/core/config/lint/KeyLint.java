@@ -44,7 +44,11 @@ public final class KeyLint {
     }
     if (!explained && ConfigTypes.isAmong(hierarchy.query().type(), ConfigTypes.OF_BUILD_TOOL)) {
       KeyTrace theirs = asBuildTool ? asked : new KeyTrace(hierarchy, Dialect.BUILD, sources, key);
-      MergeLint.disagreement(key, ours.view(), theirs.view()).ifPresent(findings::add);
+      MergeLint.disagreement(
+              key,
+              new MergeLint.Reading(ours.steps(), ours.values()),
+              new MergeLint.Reading(theirs.steps(), theirs.values()))
+          .ifPresent(findings::add);
     }
     List<Problem> problems = new ArrayList<>();
     for (Finding finding : findings) {

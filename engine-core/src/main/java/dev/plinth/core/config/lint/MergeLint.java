@@ -5,10 +5,8 @@ import dev.plinth.command.Table;
 import dev.plinth.config.ConfigKey;
 import dev.plinth.config.ConfigValue;
 import dev.plinth.core.config.merge.Effect;
-import dev.plinth.core.config.merge.MergedView;
 import dev.plinth.core.config.merge.Step;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -83,10 +81,13 @@ final class MergeLint {
         "copy the text from 'plinth config explain'");
   }
 
-  /** How the runtime and the build tool differ on a key, at the first line where they part. */
-  static Optional<Finding> disagreement(ConfigKey key, MergedView runtime, MergedView build) {
-    List<ConfigValue> ours = distinct(runtime.values(key.section(), key.key()));
-    List<ConfigValue> theirs = distinct(build.values(key.section(), key.key()));
+  /** What one dialect made of a key: the lines that touched it, and the values that they left. */
+  record Reading(List<Step> steps, List<ConfigValue> values) {}
+
+  /** How the runtime and the build tool differ on a key, at the last line that they take apart. */
+  static Optional<Finding> disagreement(ConfigKey key, Reading runtime, Reading build) {
+    List<ConfigValue> ours = runtime.values();
+    List<ConfigValue> theirs = build.values();
     int at = 0;
     while (at < ours.size() && at < theirs.size() && isAlike(ours.get(at), theirs.get(at))) {
       at++;
@@ -94,11 +95,6 @@ final class MergeLint {
     if (isComment(key) || (at == ours.size() && at == theirs.size())) {
       return Optional.empty();
     }
-    // Where one list is the other with its start cleared, the line that cleared it is at fault.
-    ConfigValue blamed =
-        at < theirs.size() && (at == ours.size() || ours.size() > theirs.size())
-            ? theirs.get(at)
-            : ours.get(at);
     String cause =
         "the runtime reads "
             + Table.printable(key.key())
@@ -106,25 +102,27 @@ final class MergeLint {
             + describe(key, ours, at)
             + ", the build tool as "
             + describe(key, theirs, at);
-    return Optional.of(
-        at(
-            blamed,
-            key,
-            "dialects-disagree",
-            cause,
-            "compare 'plinth config explain' with and without --dialect build"));
+    return lastApart(runtime.steps(), build.steps())
+        .map(
+            step ->
+                at(
+                    step.value(),
+                    key,
+                    "dialects-disagree",
+                    cause,
+                    "compare 'plinth config explain' with and without --dialect build"));
   }
 
-  /** The build tool keeps a value that is added twice, which alone changes no setting. */
-  private static List<ConfigValue> distinct(List<ConfigValue> values) {
-    Set<String> seen = new HashSet<>();
-    List<ConfigValue> distinct = new ArrayList<>();
-    for (ConfigValue value : values) {
-      if (seen.add(value.written())) {
-        distinct.add(value);
+  private static Optional<Step> lastApart(List<Step> runtime, List<Step> build) {
+    Map<String, Step> theirs = new LinkedHashMap<>();
+    build.forEach(step -> theirs.put(step.value().origin(), step));
+    for (Step step : runtime.reversed()) {
+      Step twin = theirs.remove(step.value().origin());
+      if (twin == null || twin.effect() != step.effect() || !isAlike(step.value(), twin.value())) {
+        return Optional.of(step);
       }
     }
-    return distinct;
+    return theirs.values().stream().findFirst().or(() -> runtime.reversed().stream().findFirst());
   }
 
   /** The editor escapes quotes and backslashes by itself, so that difference is nobody's slip. */

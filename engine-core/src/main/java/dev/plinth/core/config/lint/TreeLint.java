@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /** Lints a project: every hierarchy of every type, platform, custom config and kind of build. */
 public final class TreeLint {
@@ -130,9 +131,9 @@ public final class TreeLint {
     List<Step> steps = new ArrayList<>();
     MergedView runtime = hierarchy.merge(dialect, sources, steps::add);
     findings.addAll(MergeLint.overwritten(steps));
-    Set<ConfigKey> keys = new TreeSet<>();
+
     for (Step step : steps) {
-      keys.add(step.key());
+
       if (step.effect() == Effect.REMOVED) {
         matched.add(step.value().origin());
       } else if (step.effect() == Effect.NO_MATCH && own.contains(step.value().file().path())) {
@@ -141,14 +142,29 @@ public final class TreeLint {
     }
     if (ConfigTypes.isAmong(hierarchy.query().type(), ConfigTypes.OF_BUILD_TOOL)
         && !hierarchy.query().is(Trait.SERVER)) {
-      MergedView build = hierarchy.merge(Dialect.BUILD, sources, null);
-      keys.removeAll(explained);
-      keys.forEach(key -> MergeLint.disagreement(key, runtime, build).ifPresent(findings::add));
+      List<Step> buildSteps = new ArrayList<>();
+      MergedView build = hierarchy.merge(Dialect.BUILD, sources, buildSteps::add);
+      Map<ConfigKey, List<Step>> theirs =
+          buildSteps.stream().collect(Collectors.groupingBy(Step::key));
+      steps.stream()
+          .filter(step -> !explained.contains(step.key()))
+          .collect(Collectors.groupingBy(Step::key))
+          .forEach(
+              (key, ours) ->
+                  MergeLint.disagreement(
+                          key,
+                          reading(runtime, key, ours),
+                          reading(build, key, theirs.getOrDefault(key, List.of())))
+                      .ifPresent(findings::add));
     }
     findings.stream()
         .map(Finding::problem)
         .filter(problem -> own.contains(problem.file()))
         .forEach(this::report);
+  }
+
+  private static MergeLint.Reading reading(MergedView view, ConfigKey key, List<Step> steps) {
+    return new MergeLint.Reading(steps, view.values(key.section(), key.key()));
   }
 
   /** Any name makes a type, so a misspelt one is read by a hierarchy that nothing asks for. */

@@ -43,6 +43,11 @@ final class UnreadFiles {
           .names(base + "Platforms/")
           .forEach(name -> search(base + "Platforms/" + name + "/Config/", 0));
     }
+    // A plugin for 4.x ships this file for the case that it is installed in the engine.
+    for (Plugin plugin : tree.plugins().list()) {
+      files.remove(
+          plugin.side().describe(plugin.folder() + "Config/Base" + plugin.name() + ".ini"));
+    }
   }
 
   /**

@@ -67,7 +67,9 @@ class LintTest {
         arguments("K=caf\uFFFD", "value-encoding", 3),
         arguments("J=1\0\nK=1", "nul-ends-file", 3),
         arguments("+K=a\n+K=b\nK=b2\n", "key-overwritten", 4),
-        arguments("+K=a\n.K=b", "dialects-disagree", 4),
+        arguments("+K=a\n.K=b\n+K=c", "dialects-disagree", 4),
+        arguments("+K=a\n+K=a\n+K=b", "dialects-disagree", 4),
+        arguments("+K=a\n-K=A", "dialects-disagree", 4),
         arguments("K=1 // note", "dialects-disagree", 3));
   }
 
@@ -89,7 +91,6 @@ class LintTest {
         "K=a;b;c",
         "K=1;2",
         "K=1\nK=1",
-        "+K=a\n+K=a",
         "!K=ClearArray\n+K=a",
         "; C:\\\n; more",
         "  ; a=b\n  ; a=c",

@@ -1,0 +1,5 @@
+/** Config layers beside ini4j. */
+@NullMarked
+package dev.plinth.bench.config;
+
+import org.jspecify.annotations.NullMarked;
