@@ -135,11 +135,8 @@ public final class ConfigSuite implements Suite {
       double[] times = Timing.nanosEach(READS, ours, theirs);
       report.faster("Read a key from a view", nanos(times[0]), "ini4j's `get`", nanos(times[1]), 1);
       long[] length = new long[1];
-long bytes = Timing.allocated(() -> length[0] = ours.getAsLong());
-report.atMost(
-          "Allocation of a read",
-          new Report.Cost(bytes / (double) READS, "bytes"),
-          0);
+      long bytes = Timing.allocated(() -> length[0] = ours.getAsLong());
+      report.atMost("Allocation of a read", new Report.Cost(bytes / (double) READS, "bytes"), 0);
     }
   }
 

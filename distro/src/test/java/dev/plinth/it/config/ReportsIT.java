@@ -1,0 +1,120 @@
+package dev.plinth.it.config;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plinth.testing.BundleJar;
+import dev.plinth.testing.Checkout;
+import dev.plinth.testing.Launcher;
+import dev.plinth.testing.Outcome;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What is made to be passed on, and what a confidential platform leaves in a project. */
+class ReportsIT {
+  private Workspace work;
+  private Path page;
+
+  @BeforeEach
+  void start(@TempDir Path root) throws IOException {
+    work =
+        new Workspace(root)
+            .file(
+                "Game/Config/DefaultGame.ini", "[S]", "Title=plain", "Width=1", "OrbitUrl=http://a")
+            .file(
+                "Game/Config/Box/BoxGame.ini",
+                "[S]",
+                "Width=2",
+                "ApiToken=hunter2 ; old",
+                "Likes=Orbit")
+            .file(
+                "Game/Config/Toy/ToyGame.ini",
+                "[S]",
+                "Title=</p><script>document.title='run'</script>&lt;")
+            .file("Game/Config/Orbit/OrbitGame.ini", "[S]", "Width=unreleased ; note")
+            .file("Game/Config/Orbit/Stray.ini");
+    BundleJar.platform("Orbit", "bIsConfidential=true")
+        .writeTo(root.resolve("Platforms/orbit.jar"));
+    page = root.resolve("matrix.html");
+  }
+
+  @Test
+  void thePageHidesCredentialsAndUnnamedConfidentialPlatforms() throws IOException {
+    assertThat(work.run("config matrix").out()).contains("Orbit", "hunter2");
+    work.run("config matrix --html", page).expect(0);
+    assertThat(page)
+        .content()
+        .contains("ApiToken")
+        .doesNotContain("Orbit", "unreleased", "hunter2");
+    work.run("config matrix --platform Orbit,Box --html", page).expect(0);
+    assertThat(page).content().contains("unreleased").doesNotContain("hunter2");
+  }
+
+  @Test
+  void soDoesSarif() throws IOException {
+    Outcome sarif = work.run("config lint --sarif").expect(1);
+    assertThat(sarif.json().getAsJsonObject().get("version").getAsString()).isEqualTo("2.1.0");
+    assertThat(sarif.out())
+        .contains("\"Config/Box/BoxGame.ini\"")
+        .doesNotContain("Orbit", "hunter2");
+    assertThat(work.run("config lint --sarif --platform Orbit").out())
+        .contains("OrbitGame.ini", "Stray.ini");
+    work.run("config lint --ignore value-cut,inline-comment,file-unread").expect(0);
+  }
+
+  @Test
+  void aConfidentialPlatformsNewFilesGoInItsOwnFolder() throws IOException {
+    work.run("config set Input S K 1 --platform Orbit").expect(0);
+    work.run("config set Input S K 2 --platform Orbit --layer Saved").expect(0);
+    Path own = work.project().resolve("Platforms/Orbit");
+    assertThat(own.resolve("Config/OrbitInput.ini")).hasContent("[S]\nK=1");
+    assertThat(own.resolve("Saved/Config/Orbit/Input.ini")).hasContent("[S]\nK=2");
+    assertThat(own.resolve("Saved/.gitignore")).exists();
+    assertThat(work.project().resolve("Saved")).doesNotExist();
+  }
+
+  @Test
+  void aBrowserSearchesThePageAndShowsValuesAsText() throws Exception {
+    work.run("config matrix --html", page).expect(0);
+    Files.writeString(
+        page,
+        Files.readString(page)
+            + """
+        <script>
+        const seen = [];
+        for (const words of ["", "TITLE script", "width", "nowhere"]) {
+          document.querySelector("input[type=search]").select();
+          document.execCommand("insertText", false, words);
+          const shown = [...document.querySelectorAll("tbody th")].filter(key => key.offsetHeight > 0);
+          seen.push(shown.map(key => key.lastChild.textContent) + "/" + document.querySelector("output").textContent);
+        }
+        document.body.dataset.seen = seen.join("; ");
+        </script>
+        """);
+    String dom =
+        Launcher.of(
+                Checkout.program("chromium"),
+                "--headless",
+                "--no-sandbox",
+                "--disable-gpu",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--host-resolver-rules=MAP * ~NOTFOUND",
+                "--user-data-dir=" + work.root().resolve("browser"),
+                "--dump-dom",
+                page.toUri())
+            .env("HOME", work.root())
+            .run()
+            .expect(0)
+            .out();
+    assertThat(dom)
+        .contains(
+            "ApiToken,Likes,Title,Width/4 of 4 keys; Title/1 of 4 keys; Width/1 of 4 keys; /0 of 4 keys")
+        .contains(
+            "&lt;/p&gt;&lt;script&gt;document.title='run'&lt;/script&gt;&amp;lt;",
+            "<title>Game: config");
+  }
+}
