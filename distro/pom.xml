@@ -193,6 +193,10 @@
             </goals>
             <configuration>
               <target>
+                <java classname="dev.plinth.distro.packaging.OldClasses" classpath="${project.build.outputDirectory}" fork="true" failonerror="true">
+                  <arg file="${project.build.directory}/plinth/lib/picocli.jar"/>
+                  <arg file="${project.build.directory}/plinth/lib/plinth-engine-core.jar"/>
+                </java>
                 <checksum totalproperty="build.id" todir="${project.build.directory}/sums" forceoverwrite="true">
                   <fileset dir="${project.build.directory}/plinth/lib" includes="*.jar"/>
                 </checksum>

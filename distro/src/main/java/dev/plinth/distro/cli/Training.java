@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plinth.distro.framework.RunningHost;
 import dev.plinth.paths.Folders;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -13,6 +14,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 
 /**
  * The run that the JVM's start-up cache is made from. It works on a root of its own making, so the
@@ -37,6 +41,8 @@ public final class Training {
           file = work.resolve(line.substring("file ".length()));
           Files.createDirectories(file.resolve("..").normalize());
           Files.writeString(file, "");
+        } else if (line.startsWith("jar ")) {
+          pack(work.resolve(line.substring("jar ".length())));
         } else if (line.startsWith("  ")) {
           Files.writeString(
               file, line.substring(2) + "\n", java.nio.file.StandardOpenOption.APPEND);
@@ -53,5 +59,19 @@ public final class Training {
     }
     Folders.delete(work);
     System.exit(0);
+  }
+
+  /** Turns a folder into a jar of the same name. */
+  private static void pack(Path folder) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ZipOutputStream zip = new ZipOutputStream(bytes);
+        Stream<Path> files = Files.walk(folder)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        zip.putNextEntry(new ZipEntry(folder.relativize(file).toString().replace('\\', '/')));
+        Files.copy(file, zip);
+      }
+    }
+    Folders.delete(folder);
+    Files.write(folder, bytes.toByteArray());
   }
 }
