@@ -19,9 +19,10 @@
     <module>test-support</module>
     <module>engine-core</module>
     <module>shader-platforms</module>
+    <module>hal-sdl</module>
     <module>platform-linux</module>
     <module>platform-windows</module>
-    <module>hal-sdl</module>
+    <module>platform-generic</module>
     <module>samples/bricks</module>
     <module>samples/gradient</module>
     <module>staging</module>

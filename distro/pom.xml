@@ -41,6 +41,30 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <groupId>dev.plinth</groupId>
+      <artifactId>plinth-platform-generic</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.plinth</groupId>
+      <artifactId>plinth-hal-sdl</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.plinth</groupId>
+      <artifactId>sample-bricks</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.plinth</groupId>
+      <artifactId>sample-gradient</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.apache.felix</groupId>
       <artifactId>org.apache.felix.framework</artifactId>
     </dependency>

@@ -18,5 +18,11 @@
       <artifactId>plinth-engine-core</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.plinth</groupId>
+      <artifactId>plinth-hal-sdl</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -20,10 +20,17 @@
       <directory>../Engine</directory>
       <outputDirectory>Engine</outputDirectory>
     </fileSet>
+    <fileSet>
+      <directory>../samples/gradient/Config</directory>
+      <outputDirectory>Samples/Gradient/Config</outputDirectory>
+    </fileSet>
   </fileSets>
 
   <dependencySets>
     <dependencySet>
+      <excludes>
+        <exclude>org.lwjgl:*:jar:natives-*:*</exclude>
+      </excludes>
       <outputDirectory>lib</outputDirectory>
       <outputFileNameMapping>${artifact.artifactId}${dashClassifier?}.jar</outputFileNameMapping>
     </dependencySet>
@@ -34,6 +41,38 @@
         <include>dev.plinth:plinth-platform-*</include>
       </includes>
       <outputDirectory>Platforms</outputDirectory>
+      <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
+    </dependencySet>
+    <!-- Unpacked as SYSTEM/ARCHITECTURE/org/lwjgl/..., so that no run extracts anything. -->
+    <dependencySet>
+      <useProjectArtifact>false</useProjectArtifact>
+      <includes>
+        <include>org.lwjgl:*:jar:natives-*:*</include>
+      </includes>
+      <outputDirectory>lib/natives</outputDirectory>
+      <unpack>true</unpack>
+      <unpackOptions>
+        <excludes>
+          <exclude>META-INF/**</exclude>
+        </excludes>
+      </unpackOptions>
+    </dependencySet>
+    <dependencySet>
+      <scope>provided</scope>
+      <useProjectArtifact>false</useProjectArtifact>
+      <includes>
+        <include>dev.plinth:sample-bricks</include>
+      </includes>
+      <outputDirectory>Samples/Bricks/Binaries</outputDirectory>
+      <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
+    </dependencySet>
+    <dependencySet>
+      <scope>provided</scope>
+      <useProjectArtifact>false</useProjectArtifact>
+      <includes>
+        <include>dev.plinth:sample-gradient</include>
+      </includes>
+      <outputDirectory>Samples/Gradient/Binaries</outputDirectory>
       <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
     </dependencySet>
   </dependencySets>

@@ -31,8 +31,8 @@ public final class StandIn {
 
   private void say(String outcome, Throwable cause) {
     if (!said.getAndSet(true)) {
-      String reason = String.valueOf(cause.getMessage()).strip().lines().findFirst().orElse("");
-      log.log(Verbosity.Warning, outcome + " (" + reason + ")");
+      log.log(Verbosity.Warning, outcome);
+      log.log(Verbosity.Log, "The cause: " + cause);
     }
   }
 }

@@ -65,7 +65,7 @@ final class Sdl {
   /** Throws SDL's last error on this thread, unless the call succeeded. */
   static void check(boolean succeeded) {
     if (!succeeded) {
-      require(false, String.valueOf(SDL_GetError()));
+      throw new UncheckedIOException(new IOException(SDL_GetError()));
     }
   }
 
@@ -75,16 +75,10 @@ final class Sdl {
     return pointer;
   }
 
-  /** Fails the {@link #open} under way, unless the condition holds. */
-  static void require(boolean condition, String otherwise) {
-    if (!condition) {
-      throw new UncheckedIOException(new IOException(otherwise));
-    }
-  }
-
   private static <T> T start(int subsystem, Supplier<T> opener) {
     // Ctrl-C belongs to the JVM.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    Drivers.skipTheHopeless();
     check(SDL_InitSubSystem(subsystem));
     try {
       return opener.get();

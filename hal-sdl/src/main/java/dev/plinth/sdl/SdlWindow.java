@@ -35,8 +35,6 @@ final class SdlWindow extends SdlDevice implements Window {
     super(SDL_INIT_VIDEO);
     this.mode = mode;
     String driver = String.valueOf(SDL_GetCurrentVideoDriver());
-    // SDL falls back on this driver without a word; the caller has a stand-in that says so.
-    Sdl.require(!driver.equals("offscreen"), "no window system answers");
     if (!SHOWN_ONLY_BY_GPU.contains(driver)) {
       // A texture would cost a copy of each frame, and far more where OpenGL runs in software.
       SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");

@@ -1,0 +1,123 @@
+package dev.plinth.it.game;
+
+import static dev.plinth.testing.Eventually.eventually;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import dev.plinth.game.Game;
+import dev.plinth.testing.BundleJar;
+import dev.plinth.testing.Checkout;
+import dev.plinth.testing.Launcher;
+import dev.plinth.testing.Running;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Locale;
+
+/** A root and a project of a test's own, with no display and no sound card until it says so. */
+record Studio(Path root) {
+  static Studio in(Path root, String... platforms) throws IOException {
+    Studio studio = new Studio(root);
+    for (String file : List.of("Engine/Config/BaseGame.ini", "Engine/Config/BaseInput.ini")) {
+      copy(Checkout.installation().resolve(file), root.resolve(file));
+    }
+    Files.createDirectories(studio.project());
+    for (String platform : platforms) {
+      studio.drop(platform);
+    }
+    return studio;
+  }
+
+  /** A game called Test, with this body. */
+  static BundleJar game(String body) {
+    return BundleJar.bundle("test.game")
+        .imports("dev.plinth.game", "dev.plinth.hal", "com.sun.management")
+        .declares(Game.class, "fixture.Test", "Test")
+        .code(
+            "package fixture; import dev.plinth.game.*; import dev.plinth.hal.*;"
+                + " public class Test implements Game {"
+                + body
+                + "}");
+  }
+
+  Path project() {
+    return root.resolve("Project");
+  }
+
+  Path gameJar() {
+    return project().resolve("Binaries/game.jar");
+  }
+
+  Studio with(BundleJar game) throws IOException {
+    game.writeTo(gameJar());
+    return this;
+  }
+
+  Studio withSample(String name) throws IOException {
+    String jar = "Samples/" + name + "/Binaries/sample-" + name.toLowerCase(Locale.ROOT) + ".jar";
+    copy(Checkout.installation().resolve(jar), gameJar());
+    return this;
+  }
+
+  Studio withConfig(String file, String... lines) throws IOException {
+    Path path = project().resolve("Config").resolve(file);
+    Files.createDirectories(path.getParent());
+    Files.write(path, List.of(lines));
+    return this;
+  }
+
+  void drop(String platform) throws IOException {
+    copy(Checkout.installation().resolve(jarOf(platform)), root.resolve(jarOf(platform)));
+  }
+
+  void remove(String platform) throws IOException {
+    Files.delete(root.resolve(jarOf(platform)));
+  }
+
+  Launcher run() {
+    return Launcher.plinth("--root", root, "--project", project(), "run")
+        .env("DISPLAY", "")
+        .env("WAYLAND_DISPLAY", "")
+        .env("SDL_VIDEO_DRIVER", "x11")
+        .env("SDL_AUDIO_DRIVER", "none");
+  }
+
+  static JsonObject stats(Running game) throws Exception {
+    return JsonParser.parseString(game.ask("game:stats --json")).getAsJsonObject();
+  }
+
+  static JsonObject state(Running game) throws Exception {
+    return JsonParser.parseString(game.ask("game:state")).getAsJsonObject();
+  }
+
+  /** Waits until a message has appeared so many times on standard error. */
+  static void awaitMessage(Running game, String message, int times) throws Exception {
+    eventually(
+        message + " is said " + times + " times",
+        () -> count(game.err(), message) >= times || !game.process().isAlive());
+    if (count(game.err(), message) < times) {
+      throw new AssertionError("The host ended:\n" + game.err());
+    }
+  }
+
+  static void awaitFrames(Running game, int more) throws Exception {
+    long goal = stats(game).get("frames").getAsLong() + more;
+    eventually("the game goes on", () -> stats(game).get("frames").getAsLong() >= goal);
+  }
+
+  static long count(String text, String part) {
+    return text.lines().filter(line -> line.contains(part)).count();
+  }
+
+  private static String jarOf(String platform) {
+    return "Platforms/plinth-platform-" + platform.toLowerCase(Locale.ROOT) + ".jar";
+  }
+
+  private static void copy(Path from, Path to) throws IOException {
+    Files.createDirectories(to.getParent());
+    Path part = Files.copy(from, to.resolveSibling(to.getFileName() + ".part"));
+    Files.move(part, to, StandardCopyOption.ATOMIC_MOVE);
+  }
+}
