@@ -1,6 +1,7 @@
 package dev.plinth.bench;
 
 import dev.plinth.bench.config.ConfigSuite;
+import dev.plinth.bench.game.GameSuite;
 import dev.plinth.bench.host.HostSuite;
 import dev.plinth.bench.staging.StagingSuite;
 import dev.plinth.paths.Folders;
@@ -20,6 +21,7 @@ public final class Bench {
     suites.add(new HostSuite());
     suites.add(new StagingSuite());
     suites.add(new ConfigSuite());
+    suites.add(new GameSuite());
     return suites;
   }
 

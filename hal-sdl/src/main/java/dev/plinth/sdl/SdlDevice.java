@@ -1,7 +1,5 @@
 package dev.plinth.sdl;
 
-import static org.lwjgl.sdl.SDLEvents.SDL_PollEvent;
-
 import dev.plinth.hal.HalResource;
 import dev.plinth.hal.InputEvents;
 import java.util.ArrayList;
@@ -66,7 +64,7 @@ abstract class SdlDevice implements HalResource {
 
   // SDL has one queue, so whoever polls it serves every device.
   private void pump() {
-    while (SDL_PollEvent(EVENT)) {
+    while (FrameCalls.pollEvent(EVENT.address())) {
       for (int i = 0; i < LISTENERS.size(); i++) {
         LISTENERS.get(i).accept(EVENT);
       }

@@ -45,9 +45,9 @@ final class SdlPads extends SdlDevice implements Pads {
   private record Control(Key key, int index, int direction) {
     float valueOn(long pad) {
       if (direction == BUTTON) {
-        return SDL_GetGamepadButton(pad, index) ? 1 : 0;
+        return FrameCalls.button(pad, index) ? 1 : 0;
       }
-      return Math.clamp(direction * SDL_GetGamepadAxis(pad, index) / 32767f, -1, 1);
+      return Math.clamp(direction * FrameCalls.axis(pad, index) / 32767f, -1, 1);
     }
   }
 

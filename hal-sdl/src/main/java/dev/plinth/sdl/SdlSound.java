@@ -3,10 +3,8 @@ package dev.plinth.sdl;
 import static org.lwjgl.sdl.SDLAudio.SDL_AUDIO_DEVICE_DEFAULT_PLAYBACK;
 import static org.lwjgl.sdl.SDLAudio.SDL_AUDIO_S16;
 import static org.lwjgl.sdl.SDLAudio.SDL_DestroyAudioStream;
-import static org.lwjgl.sdl.SDLAudio.SDL_GetAudioStreamQueued;
 import static org.lwjgl.sdl.SDLAudio.SDL_ResumeAudioStreamDevice;
 import static org.lwjgl.sdl.SDLAudio.nSDL_OpenAudioDeviceStream;
-import static org.lwjgl.sdl.SDLAudio.nSDL_PutAudioStreamData;
 import static org.lwjgl.sdl.SDLHints.SDL_HINT_AUDIO_DEVICE_SAMPLE_FRAMES;
 import static org.lwjgl.sdl.SDLHints.SDL_SetHint;
 import static org.lwjgl.sdl.SDLInit.SDL_INIT_AUDIO;
@@ -45,14 +43,14 @@ final class SdlSound extends SdlDevice implements Sound {
     for (int from = 0; from < 2 * count; from += chunk.capacity()) {
       int length = Math.min(chunk.capacity(), 2 * count - from);
       chunk.put(0, values, from, length);
-      nSDL_PutAudioStreamData(stream, MemoryUtil.memAddress0(chunk), length * Short.BYTES);
+      FrameCalls.putAudio(stream, MemoryUtil.memAddress0(chunk), length * Short.BYTES);
     }
   }
 
   @Override
   public synchronized int queued() {
     requireOpen();
-    return SDL_GetAudioStreamQueued(stream) / SAMPLE_BYTES;
+    return FrameCalls.queuedBytes(stream) / SAMPLE_BYTES;
   }
 
   @Override

@@ -50,7 +50,7 @@ final class WindowPixels {
 
   boolean show() {
     return (drawn == shown || nSDL_BlitSurface(drawn, 0, shown, 0))
-        && SDL_UpdateWindowSurface(window);
+        && FrameCalls.updateSurface(window);
   }
 
   void close() {

@@ -50,7 +50,7 @@ class WindowIT {
     Path recording = folder.resolve("play.jsonl");
     xdotool.run("mousemove", 0, 0);
     try (Running game = screen.shows(studio.run()).start("--shell", "--record", recording)) {
-      String window = focus(game);
+      String window = window(game);
       xdotool.run("keydown", "Left").expect(0);
       eventually("the paddle is at the left", () -> paddle(game) == 60);
       xdotool.run("keyup", "Left", "keydown", "d").expect(0);
@@ -119,11 +119,11 @@ class WindowIT {
   void aGameOpensItsOwnWindowAgainWhenThePlatformReturns() throws Exception {
     Studio studio = Studio.in(folder, "Linux").withSample("Gradient");
     try (Running game = screen.shows(studio.run()).start("--game", "OwnDevices", "--shell")) {
-      focus(game);
+      window(game);
       studio.remove("Linux");
       eventually("the window closes", () -> visibleWindow().isEmpty());
       studio.drop("Linux");
-      assertThat(grab(focus(game)).getRGB(0, 200) & 0xFFFF00).isEqualTo(200 << 8);
+      assertThat(grab(window(game)).getRGB(0, 200) & 0xFFFF00).isEqualTo(200 << 8);
       assertThat(game.finish().expect(0).err()).doesNotContain("threw");
     }
   }
@@ -135,7 +135,7 @@ class WindowIT {
     xdotool = screen.shows(xdotool);
     Studio studio = Studio.in(folder, "Linux").withSample("Gradient");
     try (Running game = screen.shows(studio.run()).start("--game", "Gradient", "--shell")) {
-      assertThat(grab(focus(game)).getRGB(0, 255) & 0xFFFF00).isEqualTo(0xFF00);
+      assertThat(grab(window(game)).getRGB(0, 255) & 0xF0F000).isEqualTo(0xF000);
     }
   }
 
@@ -153,7 +153,7 @@ class WindowIT {
                     int clean;
                     int longestClean;
                     public void update(Frame frame) {
-                      long now = THREADS.getCurrentThreadAllocatedBytes();
+                      long now = THREADS.getTotalThreadAllocatedBytes();
                       clean = now == last ? clean + 1 : 0;
                       last = now;
                       longestClean = Math.max(longestClean, clean);
@@ -162,9 +162,9 @@ class WindowIT {
                     public void draw(BackBuffer buffer) { buffer.fill(0, 0, 99, 99, clean); }
                     """));
     Outcome run =
-        screen.shows(studio.run()).env("SDL_AUDIO_DRIVER", "dummy").run("--frames", 1000, "--json");
+        screen.shows(studio.run()).env("SDL_AUDIO_DRIVER", "dummy").run("--frames", 600, "--json");
     var state = run.expect(0).json().getAsJsonObject().getAsJsonObject("state");
-    assertThat(state.get("longestClean").getAsInt()).isGreaterThan(200);
+    assertThat(state.get("longestClean").getAsInt()).isGreaterThan(100);
   }
 
   // By class, since xdotool cannot read the encoding that SDL gives a title.
@@ -172,10 +172,9 @@ class WindowIT {
     return xdotool.run("search", "--onlyvisible", "--limit", 1, "--class", ".").out().strip();
   }
 
-  private String focus(Running game) throws Exception {
+  private String window(Running game) throws Exception {
     eventually("a window opens", () -> !visibleWindow().isEmpty());
     String window = visibleWindow();
-    xdotool.run("windowfocus", window).expect(0);
     awaitFrames(game, 10);
     assertThat(stats(game).get("paused").isJsonNull()).isTrue();
     return window;

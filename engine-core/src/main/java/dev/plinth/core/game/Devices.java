@@ -74,6 +74,15 @@ final class Devices implements AutoCloseable {
     return queued;
   }
 
+  /** Waits, for no longer than it should take, until the queued sound has been played. */
+  void drain() {
+    long step = 5_000_000;
+    long due = time.nanos() + 2_000_000_000L * sound.queued() / Sound.RATE;
+    while (sound.queued() > 0 && time.nanos() < due) {
+      time.sleep(step);
+    }
+  }
+
   void toggleFullScreen() {
     fullScreen = !fullScreen;
     window.setFullScreen(fullScreen);

@@ -238,6 +238,10 @@ final class GameLoop {
       player.stop();
       context.finishSaves(platform());
     }
+    Devices devices = hosting.devices();
+    if (devices != null && devices.platform.isPresent() && !plan.fast()) {
+      devices.drain();
+    }
     return new Ending(status, state, taped && !player.hasFault());
   }
 

@@ -52,6 +52,7 @@ final class Capture {
   }
 
   void sayFull(String key) {
-    context.log().log(Verbosity.Warning, "The capture ends here; raise [XXX.Capture] " + key + " for more");
+    context.log().log(
+        Verbosity.Warning, "The capture ends here; raise [XXX.Capture] " + key + " for more");
   }
 }

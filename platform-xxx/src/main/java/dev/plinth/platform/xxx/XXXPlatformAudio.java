@@ -69,7 +69,8 @@ public final class XXXPlatformAudio implements PlatformAudio {
       var played = new ByteArrayInputStream(samples.array());
       var file = new ByteArrayOutputStream();
       long count = samples.position() / FORMAT.getFrameSize();
-      AudioSystem.write(new AudioInputStream(played, FORMAT, count), AudioFileFormat.Type.WAVE, file);
+      AudioSystem.write(
+          new AudioInputStream(played, FORMAT, count), AudioFileFormat.Type.WAVE, file);
       return file.toByteArray();
     }
   }

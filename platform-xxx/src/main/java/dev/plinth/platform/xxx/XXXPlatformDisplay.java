@@ -54,7 +54,9 @@ public final class XXXPlatformDisplay implements PlatformDisplay {
         capture.sayFull("MostFrames");
         capturing = false;
       } else {
-        capturing = capture.write(String.format(Locale.ROOT, "frame-%06d.png", frame), () -> Png.of(buffer()));
+        capturing =
+            capture.write(
+                String.format(Locale.ROOT, "frame-%06d.png", frame), () -> Png.of(buffer()));
       }
     }
 

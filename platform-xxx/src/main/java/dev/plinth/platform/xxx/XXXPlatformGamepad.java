@@ -25,7 +25,8 @@ public final class XXXPlatformGamepad implements PlatformGamepad {
   @Override
   public Pads open() {
     Config config = context.engine().service(Config.class);
-    List<Step> script = config.view("Input", context.platform().name()).bind("XXX.Pad", Pad.class).script();
+    List<Step> script =
+        config.view("Input", context.platform().name()).bind("XXX.Pad", Pad.class).script();
     for (Step step : script) {
       if (!step.key.isOnGamepad() || Math.abs(step.value) > 1) {
         throw new PlinthException(

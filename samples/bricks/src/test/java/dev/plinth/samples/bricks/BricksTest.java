@@ -2,9 +2,11 @@ package dev.plinth.samples.bricks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.management.ThreadMXBean;
 import dev.plinth.game.Frame;
 import dev.plinth.game.Input;
 import dev.plinth.hal.BackBuffer;
+import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Random;
@@ -101,6 +103,24 @@ class BricksTest {
         played.draw(buffer);
       }
     }
+  }
+
+  @Test
+  void playingAndDrawingAllocateNothing() {
+    var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    BackBuffer buffer = BackBuffer.over(new int[64 * 36], 64);
+    Step step = new Step(0, 1 / 60f, "Fire", 0, 0.4f);
+    long[] bytes = new long[9];
+    for (int round = 0; round < bytes.length; round++) {
+      bytes[round] = -threads.getCurrentThreadAllocatedBytes();
+      for (int frame = 0; frame < 200; frame++) {
+        game.update(step);
+        game.draw(buffer);
+      }
+      bytes[round] += threads.getCurrentThreadAllocatedBytes();
+    }
+    // The JVM itself allocates now and then, as it links and compiles.
+    assertThat(bytes).contains(0);
   }
 
   @Test
