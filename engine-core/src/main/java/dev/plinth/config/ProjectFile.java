@@ -53,7 +53,15 @@ public final class ProjectFile {
    * @throws PlinthException unless the text is one JSON object
    */
   public static ProjectFile parse(String text, String file) {
-    JsonReader reader = new JsonReader(new StringReader(withoutTrailingCommas(text)));
+    try {
+      return parseAsIs(text, file);
+    } catch (PlinthException perhapsAComma) {
+      return parseAsIs(withoutTrailingCommas(text), file);
+    }
+  }
+
+  private static ProjectFile parseAsIs(String text, String file) {
+    JsonReader reader = new JsonReader(new StringReader(text));
     reader.setStrictness(Strictness.LENIENT);
     reader.setNestingLimit(StructValue.MAX_DEPTH);
     try {
@@ -125,7 +133,7 @@ public final class ProjectFile {
     JsonElement value = fields.get(name);
     return value == null
         ? List.of()
-        : value instanceof JsonArray array ? array.asList() : List.of(value);
+        : value instanceof JsonArray array ? array.asList().stream().filter(item -> !item.isJsonNull()).toList() : List.of(value);
   }
 
   private String scalar(String name, JsonElement value) {

@@ -112,16 +112,20 @@ public final class IniReader {
   }
 
   private int trimStart(int from, int to) {
-    while (from < to && Character.isWhitespace(lines.buffer.charAt(from))) {
+    while (from < to && isSpace(lines.buffer.charAt(from))) {
       from++;
     }
     return from;
   }
 
   private int trimEnd(int from, int to) {
-    while (to > from && Character.isWhitespace(lines.buffer.charAt(to - 1))) {
+    while (to > from && isSpace(lines.buffer.charAt(to - 1))) {
       to--;
     }
     return to;
+  }
+
+  private static boolean isSpace(char c) {
+    return (c <= ' ' || c > '~') && Character.isWhitespace(c);
   }
 }

@@ -7,14 +7,11 @@ package dev.plinth.ini;
 final class LogicalLines {
   private final String text;
   private final Dialect dialect;
-  private final int limit;
+  private final Marks marks;
 
-  // Where each mark next occurs. One search serves many lines, and most lines are never scanned.
-  private int lineFeed = -1;
-  private int carriageReturn = -1;
-  private int brace = -1;
-  private int slashes = -1;
-  private int pipe;
+  /** The end of the text, or its first NUL once that has been met. */
+  private int limit;
+
   private int physical = 1;
 
   String buffer = "";
@@ -29,9 +26,8 @@ final class LogicalLines {
   LogicalLines(String text, Dialect dialect) {
     this.text = text;
     this.dialect = dialect;
-    int nul = text.indexOf('\0');
-    this.limit = nul < 0 ? text.length() : nul;
-    this.pipe = dialect == Dialect.RUNTIME_4 ? -1 : limit;
+    this.marks = new Marks(text);
+    this.limit = text.length();
   }
 
   boolean advance() {
@@ -40,14 +36,14 @@ final class LogicalLines {
     }
     start = next;
     number = physical;
-    end = endOfLine(start);
+    end = stop(start);
     cut = limit;
     buffer = text;
     from = start;
     to = end;
     if (dialect == Dialect.BUILD) {
       joinAsBuildTool();
-    } else if (isContinued(start) || holdsMark()) {
+    } else if (isContinued(start) || (end < limit && !isBreak(text.charAt(end)))) {
       joinAsRuntime();
     }
     cut = Math.min(cut, end);
@@ -55,17 +51,18 @@ final class LogicalLines {
     return true;
   }
 
-  private int endOfLine(int at) {
-    lineFeed = lineFeed < at ? found(text.indexOf('\n', at)) : lineFeed;
-    carriageReturn = carriageReturn < at ? found(text.indexOf('\r', at)) : carriageReturn;
-    return Math.min(lineFeed, carriageReturn);
-  }
-
-  private boolean holdsMark() {
-    brace = brace < start ? found(text.indexOf('{', start)) : brace;
-    slashes = slashes < start ? found(text.indexOf("//", start)) : slashes;
-    pipe = pipe < start ? found(text.indexOf('|', start)) : pipe;
-    return brace < end || slashes < end || pipe < end;
+  /** The end of a physical line or, for the runtime, an earlier character that may be special. */
+  private int stop(int from) {
+    for (int at = marks.next(from); ; at = marks.next(at + 1)) {
+      char c = peek(at);
+      if (c == '\0') {
+        limit = at;
+        return at;
+      }
+      if (isBreak(c) || (dialect != Dialect.BUILD && (c == '{' || c == '/' || c == '|'))) {
+        return at;
+      }
+    }
   }
 
   private boolean isContinued(int lineStart) {
@@ -78,7 +75,7 @@ final class LogicalLines {
       int part;
       do {
         part = past(end);
-        end = endOfLine(part);
+        end = stop(part);
         joined.append(text, part, end);
       } while (isContinued(part));
       use(joined.toString());
@@ -94,9 +91,10 @@ final class LogicalLines {
     int i = start;
     for (; i < limit; i++) {
       char c = text.charAt(i);
-      if (c == '"') {
-        quoted = !quoted;
-      } else if (c == '\\' && quoted && (peek(i + 1) == '"' || peek(i + 1) == '\\')) {
+      if (c == '\0') {
+limit = i;
+break;
+} else if (c == '"') { quoted = !quoted; } else if (c == '\\' && quoted && (peek(i + 1) == '"' || peek(i + 1) == '\\')) {
         i++;
       } else if (isBreak(c) || (c == '\\' && isBreak(peek(i + 1)))) {
         if (c != '\\' && depth == 0) {
@@ -141,10 +139,6 @@ final class LogicalLines {
 
   private char peek(int at) {
     return at < limit ? text.charAt(at) : '\0';
-  }
-
-  private int found(int at) {
-    return at < 0 ? limit : Math.min(at, limit);
   }
 
   private static boolean isBreak(char c) {

@@ -11,9 +11,10 @@ import org.jspecify.annotations.Nullable;
 record Macros(Directories directories, LayerVersion version) implements UnaryOperator<String> {
   @Override
   public String apply(String written) {
-    StringBuilder out = new StringBuilder();
-    int copied = 0;
     int open = written.indexOf('%');
+if (open < 0) { return written; }
+StringBuilder out = new StringBuilder();
+    int copied = 0;
     for (int close = written.indexOf('%', open + 1);
         open >= 0 && close > 0;
         close = written.indexOf('%', open + 1)) {

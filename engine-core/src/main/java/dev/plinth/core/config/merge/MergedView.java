@@ -16,31 +16,25 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** A finished merge. Its maps are filled by the constructor and never written again. */
+/** A finished merge. */
 public final class MergedView implements ConfigView {
-  private final NameMap<NameMap<Setting>> sections = new NameMap<>();
+  private static final int PROBES = 4;
 
-  /**
-   * The lists that {@code Key[0]}, {@code Key[1]}... spell, for keys with no value of their own.
-   */
-  private final NameMap<NameMap<Setting>> indexed = new NameMap<>();
-
+  private final NameTable<MergedSection> sections;
   private final Dialect dialect;
   private final List<ConfigFile> files;
 
-  MergedView(NameMap<NameMap<ValueList>> merged, Dialect dialect, List<ConfigFile> files) {
+  /**
+   * The keys read so far, placed by the hashes that the caller's strings already hold. It spares
+   * later reads the folding of both names. Threads that race only repeat each other's work.
+   */
+  private final @Nullable Setting[] asked;
+
+  MergedView(NameTable<MergedSection> sections, int keys, Dialect dialect, List<ConfigFile> files) {
+    this.sections = sections;
     this.dialect = dialect;
     this.files = List.copyOf(files);
-    for (Map.Entry<String, NameMap<ValueList>> section : merged.entries().entrySet()) {
-      NameMap<Setting> settings = section.getValue().mapped(list -> list.finish(dialect));
-      sections.open(section.getKey(), () -> settings);
-      for (String key : settings.entries().keySet()) {
-        if (key.endsWith("[0]")) {
-          String name = key.substring(0, key.length() - 3);
-          indexed.open(section.getKey(), NameMap::new).open(name, () -> scan(settings, name));
-        }
-      }
-    }
+    this.asked = new Setting[Integer.highestOneBit(keys + 1) * 4];
   }
 
   /** The dialect that it was read in. */
@@ -50,69 +44,66 @@ public final class MergedView implements ConfigView {
 
   @Override
   public List<String> sections() {
-    return List.copyOf(sections.entries().keySet());
+    return sections.list().stream().map(section -> section.name).toList();
   }
 
   @Override
-  public List<String> keys(String section) {
-    NameMap<Setting> settings = sections.get(section);
-    return settings == null ? List.of() : List.copyOf(settings.entries().keySet());
+  public List<String> keys(String name) {
+    MergedSection section = sections.get(name);
+    return section == null ? List.of() : section.settings.list().stream().filter(key -> key.isSet).map(key -> key.name).toList();
   }
 
   @Override
   public boolean has(String section, String key) {
-    return find(sections, section, key) != null;
+    Setting setting = find(section, key);
+    return setting != null && setting.isSet;
   }
 
   @Override
   public Optional<String> text(String section, String key) {
-    Setting setting = find(sections, section, key);
-    return setting == null ? Optional.empty() : setting.text;
+    Setting setting = find(section, key);
+    return setting == null ? Optional.empty() : setting.text();
   }
 
   @Override
   public String text(String section, String key, String fallback) {
-    return text(section, key).orElse(fallback);
+    ConfigValue value = chosen(section, key);
+    return value == null ? fallback : value.text();
   }
 
   /** The value that a scalar read gives, with its origin. */
   public Optional<ConfigValue> value(String section, String key) {
-    Setting setting = find(sections, section, key);
-    return setting == null ? Optional.empty() : setting.chosen;
+    return Optional.ofNullable(chosen(section, key));
   }
 
   @Override
   public List<String> list(String section, String key) {
-    Setting setting = array(section, key);
-    return setting == null ? List.of() : setting.texts;
+    Setting setting = find(section, key);
+    return setting == null ? List.of() : setting.texts();
   }
 
   @Override
   public List<ConfigValue> values(String section, String key) {
-    Setting setting = array(section, key);
-    return setting == null ? List.of() : setting.values;
+    Setting setting = find(section, key);
+    return setting == null ? List.of() : setting.values();
   }
 
   @Override
   public boolean flag(String section, String key, boolean fallback) {
-    String text = text(section, key).orElse(null);
-    return (text != null && Scalar.BOOL.accepts(text, dialect)) ? IniValues.toBool(text) : fallback;
+    ConfigValue value = chosen(section, key);
+    return (value != null && Scalar.BOOL.accepts(value.text(), dialect)) ? IniValues.toBool(value.text()) : fallback;
   }
 
   @Override
   public long integer(String section, String key, long fallback) {
-    String text = text(section, key).orElse(null);
-    return text != null && Scalar.INT.accepts(text, dialect) ? IniValues.toLong(text) : fallback;
+    ConfigValue value = chosen(section, key);
+    return value != null && Scalar.INT.accepts(value.text(), dialect) ? IniValues.toLong(value.text()) : fallback;
   }
 
   @Override
   public double number(String section, String key, double fallback) {
-    Setting setting = find(sections, section, key);
-    return setting != null
-            && setting.text.isPresent()
-            && Scalar.FLOAT.accepts(setting.text.get(), dialect)
-        ? setting.number()
-        : fallback;
+    Setting setting = find(section, key);
+    return setting != null && setting.chosen != null && Scalar.FLOAT.accepts(setting.chosen.text(), dialect) ? setting.number() : fallback;
   }
 
   @Override
@@ -170,23 +161,32 @@ public final class MergedView implements ConfigView {
     return view.values(section, key).stream().map(ConfigValue::written).toList();
   }
 
-  private @Nullable Setting array(String section, String key) {
-    Setting setting = find(sections, section, key);
-    return setting != null ? setting : find(indexed, section, key);
+  private @Nullable ConfigValue chosen(String section, String key) {
+    Setting setting = find(section, key);
+    return setting == null ? null : setting.chosen;
   }
 
-  private Setting scan(NameMap<Setting> settings, String name) {
-    List<ConfigValue> values = new ArrayList<>();
-    Setting item = settings.get(name + "[0]");
-    while (item != null && item.chosen.isPresent()) {
-      values.add(item.chosen.get());
-      item = settings.get(name + "[" + values.size() + "]");
+  private @Nullable Setting find(String section, String key) {
+    int hash = (section.hashCode() * 31 + key.hashCode()) * 0x9E3779B9;
+    for (int probe = 0; probe < PROBES; probe++) {
+      int slot = ((hash >>> 8) + probe) & (asked.length - 1);
+      Setting known = asked[slot];
+      if (known == null) {
+        known = search(section, key);
+        if (known != null) {
+          asked[slot] = known;
+        }
+        return known;
+      }
+      if (NameTable.isSame(key, known.name) && NameTable.isSame(section, known.section)) {
+        return known;
+      }
     }
-    return new Setting(values, dialect);
+    return search(section, key);
   }
 
-  private static @Nullable Setting find(NameMap<NameMap<Setting>> in, String section, String key) {
-    NameMap<Setting> settings = in.get(section);
-    return settings == null ? null : settings.get(key);
+  private @Nullable Setting search(String name, String key) {
+    MergedSection section = sections.get(name);
+    return section == null ? null : section.settings.get(key);
   }
 }

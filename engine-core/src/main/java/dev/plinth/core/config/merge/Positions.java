@@ -1,42 +1,50 @@
 package dev.plinth.core.config.merge;
 
 import dev.plinth.config.ConfigValue;
+import java.util.function.Function;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableSet;
-import java.util.TreeSet;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the values of a long list by some text of theirs, so that no operator has to scan it. */
+/**
+ * Finds the last value of a long list that has some label, so that no operator has to scan it. A
+ * value is only ever put where it is the last with its label, so each label needs just a stack.
+ */
 final class Positions {
-  private final Function<ConfigValue, String> label;
-  private final Map<String, NavigableSet<Integer>> byLabel = new HashMap<>();
+  private record Placed(int position, ConfigValue value, @Nullable Placed earlier) {}
 
+  private final List<@Nullable ConfigValue> values;
+  private final Function<ConfigValue, String> label;
+  private final Map<String, Placed> byLabel = new HashMap<>();
+
+  /** Indexes a list, and must be told of each value that is put in it later. */
   Positions(List<@Nullable ConfigValue> values, Function<ConfigValue, String> label) {
+    this.values = values;
     this.label = label;
     for (int i = 0; i < values.size(); i++) {
-      update(i, null, values.get(i));
+      placed(i);
     }
   }
 
-  /** The last position with this label, or -1. */
+  void placed(int position) {
+    ConfigValue value = values.get(position);
+    if (value != null) {
+      byLabel.compute(label.apply(value), (_, earlier) -> new Placed(position, value, earlier));
+    }
+  }
+
+  /** The last position with this label, or -1. Values that have left the list are dropped here. */
   int last(String text) {
-    NavigableSet<Integer> positions = byLabel.get(text);
-    return positions == null || positions.isEmpty() ? -1 : positions.last();
+    Placed top = byLabel.get(text);
+    while (top != null && !isStillThere(top)) {
+      top = byLabel.computeIfPresent(text, (_, gone) -> gone.earlier());
+    }
+    return top == null ? -1 : top.position();
   }
 
-  void update(int position, @Nullable ConfigValue before, @Nullable ConfigValue after) {
-    if (before != null) {
-      of(before).remove(position);
-    }
-    if (after != null) {
-      of(after).add(position);
-    }
-  }
-
-  private NavigableSet<Integer> of(ConfigValue value) {
-    return byLabel.computeIfAbsent(label.apply(value), _ -> new TreeSet<>());
+  @SuppressWarnings("ReferenceEquality") // An equal value there would have its own entry.
+  private boolean isStillThere(Placed placed) {
+    return placed.position() < values.size() && values.get(placed.position()) == placed.value();
   }
 }

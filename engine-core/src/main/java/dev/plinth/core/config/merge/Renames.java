@@ -25,8 +25,8 @@ public final class Renames {
     }
   }
 
-  boolean isEmpty() {
-    return sections.isEmpty() && keys.isEmpty();
+  boolean movesKeys() {
+return !keys.isEmpty();
   }
 
   String section(String name) {
@@ -36,7 +36,7 @@ public final class Renames {
   /**
    * Where a key of a file ends up. Its rename may be listed under its section's old or new name.
    */
-  public ConfigKey key(String writtenSection, String key) {
+  ConfigKey key(String writtenSection, String key) {
     String section = section(writtenSection);
     String renamed =
         keys.getOrDefault(

@@ -1,40 +1,89 @@
 package dev.plinth.core.config.merge;
 
+import java.util.Collections;
+
 import dev.plinth.config.ConfigValue;
 import dev.plinth.ini.Dialect;
 import dev.plinth.ini.IniValues;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
-/** One key of a finished view, with everything that a read returns made beforehand. */
-final class Setting {
-  final List<ConfigValue> values;
-  final List<String> texts;
-  final Optional<ConfigValue> chosen;
-  final Optional<String> text;
+/**
+ * One key. The merge writes it, and a view only reads it. Most keys get one line, so a list is made
+ * only for a second.
+ */
+final class Setting extends NameTable.Node<Setting> {
+  final String section;
 
-  /** Parsed on first use, since that allocates. Two threads that race store equal values. */
+  /** What a scalar read gives. */
+  @Nullable ConfigValue chosen;
+
+  /** The list under construction, once there is more to it than {@link #chosen}. */
+  @Nullable ValueList list;
+
+  /** Whether it has a value, or was deliberately emptied. */
+  boolean isSet;
+
+  // Each is made on first use, and immutable, so two threads that race store equal values.
+  private @Nullable List<ConfigValue> values;
+  private @Nullable List<String> texts;
+  @SuppressWarnings("NullableOptional") private @Nullable Optional<String> text;
   private @Nullable Double number;
 
-  Setting(List<ConfigValue> values, Dialect dialect) {
-    this.values = List.copyOf(values);
-    String[] all = new String[values.size()];
-    for (int i = 0; i < all.length; i++) {
-      all[i] = values.get(i).text();
+  Setting(String section, String key) {
+    super(key);
+    this.section = section;
+  }
+
+  /** Takes the finished list, which nothing may change afterwards. */
+  void finish(List<ConfigValue> all, boolean deliberatelyEmpty, Dialect dialect) {
+    list = null;
+    values = Collections.unmodifiableList(all);
+    chosen = all.isEmpty() ? null : dialect == Dialect.BUILD ? all.getFirst() : all.getLast();
+    isSet = deliberatelyEmpty || !all.isEmpty();
+  }
+
+  /** Gives a key that is not set these values as its list. It stays unset for a scalar read. */
+  void standIn(List<ConfigValue> indexed) {
+    if (!isSet) {
+      values = List.copyOf(indexed);
     }
-    texts = List.of(all);
-    int scalar = dialect == Dialect.BUILD ? 0 : all.length - 1;
-    chosen = all.length == 0 ? Optional.empty() : Optional.of(values.get(scalar));
-    text = all.length == 0 ? Optional.empty() : Optional.of(all[scalar]);
+  }
+
+  List<ConfigValue> values() {
+    List<ConfigValue> known = values;
+    if (known == null) {
+      known = chosen == null ? List.of() : List.of(chosen);
+      values = known;
+    }
+    return known;
+  }
+
+  List<String> texts() {
+    List<String> known = texts;
+    if (known == null) {
+      known = List.copyOf(values().stream().map(ConfigValue::text).toList());
+      texts = known;
+    }
+    return known;
+  }
+
+  Optional<String> text() {
+    Optional<String> known = text;
+    if (known == null) {
+      known = chosen == null ? Optional.empty() : Optional.of(chosen.text());
+      text = known;
+    }
+    return known;
   }
 
   double number() {
-    Double parsed = number;
-    if (parsed == null) {
-      parsed = IniValues.toDouble(text.orElse(""));
-      number = parsed;
+    Double known = number;
+    if (known == null) {
+      known = IniValues.toDouble(chosen == null ? "" : chosen.text());
+      number = known;
     }
-    return parsed;
+    return known;
   }
 }

@@ -1,5 +1,7 @@
 package dev.plinth.core.config.merge;
 
+import java.util.Objects;
+
 import dev.plinth.PlinthException;
 import dev.plinth.config.ConfigValue;
 import dev.plinth.ini.Dialect;
@@ -13,20 +15,26 @@ import org.jspecify.annotations.Nullable;
 /** One key's list while the layers are merged: the operators of both dialects. */
 final class ValueList {
   /** Up to this length, a scan is quicker than an index. */
-  private static final int SHORT = 64;
+  private static final int SHORT = 48;
 
   /** A removed value leaves a null, so that positions hold; the last element is never null. */
-  private final List<@Nullable ConfigValue> values = new ArrayList<>(1);
+  private final List<@Nullable ConfigValue> values = new ArrayList<>();
 
   private @Nullable Positions byText;
   private @Nullable Positions byId;
   private String idField = "";
   private boolean deliberatelyEmpty;
+  private boolean hasGaps;
 
   /** What the last operator overwrote or removed. */
   @Nullable ConfigValue displaced;
 
-  Effect applyAsRuntime(Operator operator, ConfigValue value) {
+  ValueList(@Nullable ConfigValue first) {
+if (first != null) {
+values.add(first);}
+}
+
+Effect applyAsRuntime(Operator operator, ConfigValue value) {
     displaced = null;
     if (byId != null && operator.stores()) {
       String id = idOf(value);
@@ -86,15 +94,13 @@ final class ValueList {
     return Effect.DECLARED;
   }
 
-  /** The finished key, or null if it is not set. */
-  @Nullable Setting finish(Dialect dialect) {
-    List<ConfigValue> kept = new ArrayList<>(values.size());
-    for (ConfigValue value : values) {
-      if (value != null) {
-        kept.add(value);
-      }
+  void finish(Setting setting, Dialect dialect) {
+    if (hasGaps) {
+      values.removeIf(Objects::isNull);
     }
-    return kept.isEmpty() && !deliberatelyEmpty ? null : new Setting(kept, dialect);
+    @SuppressWarnings("NullAway") // The nulls have just been removed.
+    List<ConfigValue> kept = values;
+    setting.finish(kept, deliberatelyEmpty, dialect);
   }
 
   private Effect replaceAll(ConfigValue value) {
@@ -135,25 +141,26 @@ final class ValueList {
 
   private Effect append(ConfigValue value, Effect effect) {
     values.add(value);
-    index(values.size() - 1, null, value);
+    index(values.size() - 1);
     return effect;
   }
 
   private Effect put(int at, @Nullable ConfigValue value, Effect effect) {
     displaced = values.set(at, value);
-    index(at, displaced, value);
+    hasGaps |= value == null;
+    index(at);
     while (!values.isEmpty() && values.getLast() == null) {
       values.removeLast();
     }
     return effect;
   }
 
-  private void index(int at, @Nullable ConfigValue before, @Nullable ConfigValue after) {
+  private void index(int at) {
     if (byText != null) {
-      byText.update(at, before, after);
+      byText.placed(at);
     }
     if (byId != null) {
-      byId.update(at, before, after);
+      byId.placed(at);
     }
   }
 
