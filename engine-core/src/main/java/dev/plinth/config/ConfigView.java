@@ -8,7 +8,8 @@ import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * One merged hierarchy. It is immutable, safe on any thread, and pins no bundle. Sections and keys
- * ignore case. Reads of text, bools and integers with a fallback allocate nothing; a list, a number or an {@code Optional} is made once and kept.
+ * ignore case. Reads of text, bools and integers with a fallback allocate nothing; a list, a number
+ * or an {@code Optional} is made once and kept.
  */
 @ProviderType
 public interface ConfigView {

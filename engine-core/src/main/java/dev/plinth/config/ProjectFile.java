@@ -133,7 +133,9 @@ public final class ProjectFile {
     JsonElement value = fields.get(name);
     return value == null
         ? List.of()
-        : value instanceof JsonArray array ? array.asList().stream().filter(item -> !item.isJsonNull()).toList() : List.of(value);
+        : value instanceof JsonArray array
+            ? array.asList().stream().filter(item -> !item.isJsonNull()).toList()
+            : List.of(value);
   }
 
   private String scalar(String name, JsonElement value) {

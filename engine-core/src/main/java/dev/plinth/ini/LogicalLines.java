@@ -92,9 +92,11 @@ final class LogicalLines {
     for (; i < limit; i++) {
       char c = text.charAt(i);
       if (c == '\0') {
-limit = i;
-break;
-} else if (c == '"') { quoted = !quoted; } else if (c == '\\' && quoted && (peek(i + 1) == '"' || peek(i + 1) == '\\')) {
+        limit = i;
+        break;
+      } else if (c == '"') {
+        quoted = !quoted;
+      } else if (c == '\\' && quoted && (peek(i + 1) == '"' || peek(i + 1) == '\\')) {
         i++;
       } else if (isBreak(c) || (c == '\\' && isBreak(peek(i + 1)))) {
         if (c != '\\' && depth == 0) {

@@ -1,17 +1,17 @@
 package dev.plinth.ini;
 
-import java.util.Arrays;
-
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 
 /**
  * Skips ordinary text, eight characters at a time. Searching for each special character in turn
  * costs more than all the rest of a load.
  */
 final class Marks {
-  private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+  private static final VarHandle WORDS =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
   private static final long ONES = 0x0101010101010101L;
   private static final long TOPS = ONES << 7;
   private static final int WINDOW = 8192;
@@ -41,7 +41,8 @@ final class Marks {
       for (; at < end; at += Long.BYTES) {
         long word = (long) WORDS.get(low, at);
         long slashes = (word ^ (ONES * '/')) | ((long) WORDS.get(low, at + 1) ^ (ONES * '/'));
-        long found = ((word - ONES * ('\r' + 1)) | (word + ONES * (0x80 - '{')) | (slashes - ONES)) & TOPS;
+        long found =
+            ((word - ONES * ('\r' + 1)) | (word + ONES * (0x80 - '{')) | (slashes - ONES)) & TOPS;
         if (found != 0) {
           return base + at + (Long.numberOfTrailingZeros(found) >>> 3);
         }

@@ -140,12 +140,7 @@ public final class Directories {
     if (namedFile != null) {
       return Optional.of(namedFile);
     }
-    List<String> found = new ArrayList<>();
-    for (String name : Objects.requireNonNullElse(project().toFile().list(), new String[0])) {
-      if (name.toLowerCase(Locale.ROOT).endsWith(".uproject") && !name.startsWith(".")) {
-        found.add(name);
-      }
-    }
+    List<String> found = projectFilesIn(project());
     if (found.size() > 1) {
       throw new PlinthException(
           "project-ambiguous",
@@ -153,6 +148,17 @@ public final class Directories {
           "name one with --project");
     }
     return found.isEmpty() ? Optional.empty() : Optional.of(project().resolve(found.getFirst()));
+  }
+
+  /** The names of the {@code .uproject} files in a folder. */
+  public static List<String> projectFilesIn(Path folder) {
+    List<String> found = new ArrayList<>();
+    for (String name : Objects.requireNonNullElse(folder.toFile().list(), new String[0])) {
+      if (name.toLowerCase(Locale.ROOT).endsWith(".uproject") && !name.startsWith(".")) {
+        found.add(name);
+      }
+    }
+    return found;
   }
 
   /** The name of the game, of its {@code .uproject} or else of the project's folder. */

@@ -12,7 +12,11 @@ import dev.plinth.config.ConfigFile;
 import dev.plinth.config.ConfigKey;
 import dev.plinth.config.ConfigQuery;
 import dev.plinth.config.ConfigView;
+import dev.plinth.core.config.merge.Merge;
+import dev.plinth.core.config.merge.Renames;
 import dev.plinth.host.Host;
+import dev.plinth.ini.Dialect;
+import dev.plinth.ini.IniText;
 import dev.plinth.platform.PlatformName;
 import dev.plinth.testing.Checkout;
 import java.io.IOException;
@@ -21,6 +25,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.LongSupplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.ini4j.Ini;
 
@@ -74,6 +79,13 @@ public final class ConfigSuite implements Suite {
         and multi-options on. Reads go round every key of the hierarchy. Real projects are timed where the corpus
         lies beside the checkout.
         """);
+    report.note(
+        """
+        Where a load misses its goal, there are two causes. Finding the files lists about ten folders and parses
+        the `.uproject`, which ini4j is spared and which alone can exceed half of its time on a small project.
+        The merge itself is bound by allocation: each key keeps its name, value and origin as objects, so that no
+        read has to make them. The largest tree adds the garbage collector's copying, on both sides.
+        """);
   }
 
   /** Returns the milliseconds of one load. */
@@ -90,13 +102,16 @@ public final class ConfigSuite implements Suite {
       }
       int rounds = Math.clamp(60_000_000 / bytes, 9, 2000);
       double[] times =
-          Timing.millis(rounds, rounds, () -> config.view(input.query()), () -> ini4j(view));
-      report.faster(
-          "Load %s (%,d kB)".formatted(input.name(), bytes / 1000),
-          millis(times[0]),
-          "ini4j",
-          millis(times[1]),
-          2);
+          Timing.millis(
+              rounds,
+              rounds,
+              () -> config.view(input.query()),
+              () -> merge(view),
+              () -> ini4j(view));
+      String what = "%s (%,d kB)".formatted(input.name(), bytes / 1000);
+      report.faster("Find, load and merge " + what, millis(times[0]), "ini4j", millis(times[2]), 2);
+      report.beside(
+          "The same, handed the files as ini4j is", millis(times[1]), "ini4j", millis(times[2]));
       return times[0];
     }
   }
@@ -171,6 +186,14 @@ public final class ConfigSuite implements Suite {
         "`platform list`",
         millis(times[1]),
         1.25);
+  }
+
+  private static void merge(ConfigView view) throws IOException {
+    Merge merge = new Merge(Dialect.RUNTIME, new Renames(), UnaryOperator.identity(), null);
+    for (ConfigFile file : view.files()) {
+      merge.add(file, IniText.read(Path.of(file.path())).text(), Merge.Mode.OPERATORS);
+    }
+    merge.view();
   }
 
   private static Ini ini4j(ConfigView view) throws IOException {

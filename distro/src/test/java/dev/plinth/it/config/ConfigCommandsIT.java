@@ -70,6 +70,18 @@ class ConfigCommandsIT {
   }
 
   @Test
+  void aProjectThatWasNotNamedIsPointedOut() throws Exception {
+    work.file("Game/Demo.uproject", "{}");
+    assertThat(
+            Launcher.plinth("config", "get", "Game", "S", "K")
+                .in(work.project())
+                .run()
+                .expect(1)
+                .err())
+        .contains("config-project-unnamed");
+  }
+
+  @Test
   void getReadsListsTypesAndDialects() throws IOException {
     try (Host host = work.host().follow(false).start()) {
       assertThat(Workspace.run(host, "config get Game [S] L --all").out()).isEqualTo("b\nc\n");

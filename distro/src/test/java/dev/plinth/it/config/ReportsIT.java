@@ -74,6 +74,11 @@ class ReportsIT {
     assertThat(own.resolve("Saved/Config/Orbit/Input.ini")).hasContent("[S]\nK=2");
     assertThat(own.resolve("Saved/.gitignore")).exists();
     assertThat(work.project().resolve("Saved")).doesNotExist();
+
+    Files.delete(work.root().resolve("Platforms/orbit.jar"));
+    assertThat(work.run("config matrix --html", page).err())
+        .contains("config-confidential-left-out");
+    assertThat(page).content().doesNotContain("Orbit");
   }
 
   @Test

@@ -35,6 +35,8 @@ final class FolderWatch implements AutoCloseable {
   private final WatchService service;
   private final Map<Path, WatchKey> keys = new HashMap<>();
 
+  private volatile boolean saving;
+
   FolderWatch(Runnable changed) {
     try {
       service = FileSystems.getDefault().newWatchService();
@@ -76,6 +78,11 @@ final class FolderWatch implements AutoCloseable {
     return added;
   }
 
+  /** Whether a config file was written just now, and may be incomplete. A call back will follow. */
+  boolean isSaving() {
+    return saving;
+  }
+
   @Override
   public void close() throws IOException {
     service.close();
@@ -99,6 +106,7 @@ final class FolderWatch implements AutoCloseable {
       while (true) {
         if (matters(service.take())) {
           settle();
+          saving = false;
           changed.run();
         }
       }
@@ -124,7 +132,11 @@ final class FolderWatch implements AutoCloseable {
     for (WatchEvent<?> event : key.pollEvents()) {
       String name = String.valueOf(event.context()).toLowerCase(Locale.ROOT);
       boolean moved = !event.kind().equals(ENTRY_MODIFY);
-      matters |= moved || SUFFIXES.stream().anyMatch(name::endsWith);
+      boolean config = SUFFIXES.stream().anyMatch(name::endsWith);
+      if (config) {
+        saving = true;
+      }
+      matters |= moved || config;
       if (moved && event.context() instanceof Path child) {
         forget(((Path) key.watchable()).resolve(child));
       }

@@ -109,6 +109,9 @@ final class Follower implements AutoCloseable {
       warn(query, "the last good config stays: " + e.getMessage());
       next = new Kept(last.view(), engine.platforms().all(), last.folders(), last.known());
     }
+    if (last != null && isCurrent(last) && watch.isSaving()) {
+      return last;
+    }
     if (last != null && isSame(last.view(), next.view())) {
       next = new Kept(last.view(), next.platforms(), next.folders(), next.known());
     }

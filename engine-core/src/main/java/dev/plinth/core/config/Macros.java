@@ -12,8 +12,10 @@ record Macros(Directories directories, LayerVersion version) implements UnaryOpe
   @Override
   public String apply(String written) {
     int open = written.indexOf('%');
-if (open < 0) { return written; }
-StringBuilder out = new StringBuilder();
+    if (open < 0) {
+      return written;
+    }
+    StringBuilder out = new StringBuilder();
     int copied = 0;
     for (int close = written.indexOf('%', open + 1);
         open >= 0 && close > 0;

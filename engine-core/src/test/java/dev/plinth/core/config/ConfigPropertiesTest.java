@@ -20,6 +20,7 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
 
 /** Laws that hold for any file, however odd. */
 class ConfigPropertiesTest {
@@ -84,6 +85,17 @@ class ConfigPropertiesTest {
     assertThat(now.size() - kept.size())
         .as("at most a note that moved out of the value")
         .isLessThan(2);
+  }
+
+  @Property(seed = "3", tries = 1000)
+  void aFileReadsTheSameWhereverTheReadersWindowEnds(
+      @ForAll("files") String text,
+      @ForAll @IntRange(min = 8100, max = 8210) int padding,
+      @ForAll Dialect dialect) {
+    // The low bytes of these letters are those of a line feed, a brace and a NUL.
+    String comment = ";\u010A\u017B\u0100" + "x".repeat(padding) + "\n";
+    assertThat(Dump.data(Merged.of(dialect, comment + text)))
+        .isEqualTo(Dump.data(Merged.of(dialect, text)));
   }
 
   private static List<String> otherLines(String text) {

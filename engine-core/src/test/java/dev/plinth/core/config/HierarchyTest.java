@@ -19,6 +19,7 @@ import dev.plinth.testing.Checkout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -175,6 +176,14 @@ class HierarchyTest {
     assertThat(view.keys("S")).containsExactly("A", "+B", "K", "L");
     assertThat(view.list("S", "A")).containsExactly("1", "2");
     assertThat(view.list("S", "K")).containsExactly("c", "d");
+  }
+
+  @Test
+  void anUnrealProjectsSavedFilesAreReadEvenIfItIsReadOnly() throws IOException {
+    project.version("5.3").file("Game/Saved/Config/Toy/Game.ini");
+    Files.setPosixFilePermissions(
+        project.top.resolve("Game"), PosixFilePermissions.fromString("r-xr-xr-x"));
+    assertThat(project.read(toy())).containsExactly("Game/Saved/Config/Toy/Game.ini");
   }
 
   @Test

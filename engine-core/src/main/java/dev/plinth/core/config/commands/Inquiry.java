@@ -18,6 +18,7 @@ import dev.plinth.core.config.lint.KeyLint;
 import dev.plinth.core.config.merge.Effect;
 import dev.plinth.core.config.merge.MergedView;
 import dev.plinth.core.config.merge.Step;
+import dev.plinth.core.config.report.Disclosure;
 import dev.plinth.platform.PlatformName;
 import java.io.File;
 import java.util.HashSet;
@@ -54,6 +55,21 @@ final class Inquiry {
     List<PlatformName> platforms = names.stream().map(PlatformName::of).distinct().toList();
     platforms.forEach(tree.platforms()::require);
     return platforms;
+  }
+
+  /** The platforms that were named or else all, but for a report only those that it may show. */
+  List<PlatformName> scope(List<PlatformName> asked, @Nullable Disclosure report) {
+    List<PlatformName> all = asked.isEmpty() ? tree.platforms().list() : asked;
+    List<PlatformName> shown =
+        all.stream().filter(name -> report == null || report.allows(name)).toList();
+    if (shown.size() < all.size()) {
+      warn(
+          Problem.of(
+              "config-confidential-left-out",
+              "confidential platforms are left out",
+              "name them with --platform"));
+    }
+    return shown;
   }
 
   /** Finds a hierarchy's files, and warns of what limits the answer. */

@@ -54,9 +54,7 @@ final class LintCommand implements Command {
     List<PlatformName> asked = inquiry.platforms(named);
     inquiry.warn(tree.provenance().caveats(template));
     Disclosure disclosure = new Disclosure(tree.platforms(), asked);
-    List<PlatformName> platforms =
-        (asked.isEmpty() ? tree.platforms().list() : asked)
-            .stream().filter(name -> !sarif || disclosure.allows(name)).toList();
+    List<PlatformName> platforms = inquiry.scope(asked, sarif ? disclosure : null);
     List<Problem> problems =
         TreeLint.of(tree, template, platforms).stream()
             .filter(problem -> !ignored.contains(problem.code()))

@@ -54,9 +54,7 @@ final class MatrixCommand implements Command {
     ConfigQuery template = options.query(Objects.requireNonNullElse(type, "Engine"));
     List<PlatformName> asked = inquiry.platforms(named);
     Disclosure disclosure = new Disclosure(inquiry.tree().platforms(), asked);
-    List<PlatformName> platforms =
-        (asked.isEmpty() ? inquiry.tree().platforms().list() : asked)
-            .stream().filter(name -> page == null || disclosure.allows(name)).toList();
+    List<PlatformName> platforms = inquiry.scope(asked, page == null ? null : disclosure);
     if (platforms.size() < 2) {
       inquiry.warn(Problem.of("config-matrix-empty", "there are not two platforms to compare", ""));
     }

@@ -79,7 +79,9 @@ public final class LayerFile {
       throw new PlinthException(
           "config-layer",
           target.name() + " is confidential, and this layer would put its name in a shared folder",
-          "make Platforms/" + target.name() + "/Config in the project, or choose another --layer");
+          "make Platforms/"
+              + target.name()
+              + "/Config in a project, or give --layer EnginePlatform");
     }
   }
 

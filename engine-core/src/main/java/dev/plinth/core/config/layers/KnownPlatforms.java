@@ -13,7 +13,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The platforms of a tree: those that are present, and those that it knows only as a folder. */
@@ -124,20 +123,21 @@ public final class KnownPlatforms {
 
   /** Every confidential platform, active or not. */
   public List<PlatformName> confidential() {
-    return Stream.concat(
-            present.stream().map(Platform::name),
-            deployments.stream()
-                .map(Deployment::name)
-                .filter(PlatformName::isValid)
-                .map(PlatformName::of))
-        .distinct()
-        .filter(this::isConfidential)
-        .toList();
+    Set<PlatformName> names = folders();
+    present.forEach(platform -> names.add(platform.name()));
+    deployments.stream()
+        .map(Deployment::name)
+        .filter(PlatformName::isValid)
+        .map(PlatformName::of)
+        .forEach(names::add);
+    return names.stream().filter(this::isConfidential).toList();
   }
 
-  /** Whether a platform is confidential, or has a descriptor that could not be read cleanly. */
+  /** Whether a platform is confidential, or may be. */
   public boolean isConfidential(PlatformName name) {
-    return target(Optional.of(name)).confidential();
+    // Without a descriptor, a private Saved folder is the only sign that the name is a secret.
+    return target(Optional.of(name)).confidential()
+        || (find(name) == null && tree.project().find("Platforms/" + name + "/Saved") != null);
   }
 
   @Nullable Platform present(String name) {

@@ -5,6 +5,7 @@ import dev.plinth.config.ConfigQuery;
 import dev.plinth.config.LayerVersion;
 import dev.plinth.config.ProjectFile;
 import dev.plinth.ini.IniValues;
+import dev.plinth.paths.Directories;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -81,7 +82,20 @@ public final class Provenance {
               "the engine's base layers are missing, so only what the project sets is seen",
               "give the Unreal installation with --root"));
     }
+    if (projectFile.isEmpty() && isProjectOverlooked()) {
+      caveats.add(
+          Problem.of(
+              "config-project-unnamed",
+              "the Unreal project in the working directory is not read",
+              "give --project ."));
+    }
     return caveats;
+  }
+
+  private boolean isProjectOverlooked() {
+    Directories directories = tree.directories();
+    return directories.project().equals(directories.root())
+        && !Directories.projectFilesIn(directories.launch()).isEmpty();
   }
 
   Optional<ProjectFile> descriptor() {

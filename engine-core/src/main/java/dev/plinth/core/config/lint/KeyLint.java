@@ -14,6 +14,8 @@ import java.util.List;
 
 /** The findings that bear on one key, which {@code get} and {@code explain} print as warnings. */
 public final class KeyLint {
+  private static final int MOST_SHOWN = 10;
+
   private KeyLint() {}
 
   /** Checks the key that was traced. */
@@ -51,8 +53,15 @@ public final class KeyLint {
           .ifPresent(findings::add);
     }
     List<Problem> problems = new ArrayList<>();
-    for (Finding finding : findings) {
+    for (Finding finding : findings.subList(0, Math.min(findings.size(), MOST_SHOWN))) {
       problems.add(finding.problem());
+    }
+    if (findings.size() > MOST_SHOWN) {
+      problems.add(
+          Problem.of(
+              "config-more-findings",
+              (findings.size() - MOST_SHOWN) + " more findings bear on this key",
+              "see 'plinth config lint'"));
     }
     return problems;
   }

@@ -80,8 +80,7 @@ final class SyntaxLint {
       finding.keys().add(new ConfigKey("", line.key()));
       strayReported = true;
     }
-    if (line.kind() == IniLine.Kind.ENTRY
-        && (only == null || line.name().length() >= only.key().length())) {
+    if (line.kind() == IniLine.Kind.ENTRY && (only == null || endsWith(line.name(), only.key()))) {
       Problem problem = ValueLint.check(line, text);
       if (problem != null) {
         findings.add(new Finding(problem.at(file, line.number()), Set.of(keyOf(line))));
@@ -217,6 +216,10 @@ final class SyntaxLint {
   private Finding add(IniLine line, String code, String cause, String mend) {
     findings.add(new Finding(new Problem(code, file, line.number(), cause, mend), new TreeSet<>()));
     return findings.getLast();
+  }
+
+  private static boolean endsWith(String name, String key) {
+    return name.regionMatches(true, name.length() - key.length(), key, 0, key.length());
   }
 
   private static ConfigKey keyOf(IniLine line) {

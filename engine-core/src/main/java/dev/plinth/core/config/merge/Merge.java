@@ -1,20 +1,20 @@
 package dev.plinth.core.config.merge;
 
-import java.util.ArrayList;
 import dev.plinth.config.ConfigFile;
 import dev.plinth.config.ConfigKey;
 import dev.plinth.config.ConfigValue;
 import dev.plinth.ini.Dialect;
-import java.util.HashMap;
 import dev.plinth.ini.IniLine;
 import dev.plinth.ini.IniReader;
+import dev.plinth.ini.Operator;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.plinth.ini.Operator;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Applies the lines of one hierarchy, in order. It serves one thread, and makes one view. */
 public final class Merge {
@@ -50,7 +50,8 @@ public final class Merge {
   /** The {@code *} lines: for each ending of a section's name, each key's identifying field. */
   private final Map<String, Map<String, String>> perObject = new HashMap<>();
 
-  public Merge(Dialect dialect, Renames renames, UnaryOperator<String> macros, @Nullable Trace trace) {
+  public Merge(
+      Dialect dialect, Renames renames, UnaryOperator<String> macros, @Nullable Trace trace) {
     this.dialect = dialect;
     this.renames = renames;
     this.macros = macros;
@@ -77,7 +78,9 @@ public final class Merge {
         }
         if (setting != null) {
           String written = line.value();
-          ConfigValue value = new ConfigValue(hasMacros ? macros.apply(written) : written, written, file, line.number());
+          ConfigValue value =
+              new ConfigValue(
+                  hasMacros ? macros.apply(written) : written, written, file, line.number());
           apply(setting, mode == Mode.OPERATORS ? line.operator() : Operator.SET, value, mode);
         }
       }
@@ -90,7 +93,11 @@ public final class Merge {
     Setting setting = open(header(item.key().section()), item.key().key());
     if (setting != null) {
       String text = dialect == Dialect.BUILD ? item.value() : macros.apply(item.value());
-      apply(setting, item.operator(), new ConfigValue(text, item.value(), Overrides.FILE, item.number()), Mode.OPERATORS);
+      apply(
+          setting,
+          item.operator(),
+          new ConfigValue(text, item.value(), Overrides.FILE, item.number()),
+          Mode.OPERATORS);
     }
     return this;
   }
@@ -147,15 +154,28 @@ public final class Merge {
       setting.isSet = true;
       effect = operator == Operator.SET ? Effect.SET : Effect.APPENDED;
     } else if (operator == Operator.KEYED_EVERYWHERE) {
-      perObject.computeIfAbsent(setting.section, _ -> new HashMap<>()).put(setting.name, value.written());
+      perObject
+          .computeIfAbsent(setting.section, _ -> new HashMap<>())
+          .put(setting.name, value.written());
       effect = Effect.DECLARED;
     } else {
       ValueList list = listOf(setting);
-      effect = mode != Mode.OPERATORS ? list.applyPlain(value, mode == Mode.SAVED) : dialect == Dialect.BUILD ? list.applyAsBuildTool(operator, value) : list.applyAsRuntime(operator, value);
+      effect =
+          mode != Mode.OPERATORS
+              ? list.applyPlain(value, mode == Mode.SAVED)
+              : dialect == Dialect.BUILD
+                  ? list.applyAsBuildTool(operator, value)
+                  : list.applyAsRuntime(operator, value);
       displaced = list.displaced;
     }
     if (trace != null) {
-      trace.add(new Step(new ConfigKey(setting.section, setting.name), operator, value, effect, Optional.ofNullable(displaced)));
+      trace.add(
+          new Step(
+              new ConfigKey(setting.section, setting.name),
+              operator,
+              value,
+              effect,
+              Optional.ofNullable(displaced)));
     }
   }
 
@@ -172,7 +192,9 @@ public final class Merge {
     MergedSection section = sections.open(first.section, MergedSection::new);
     Setting whole = section.open(first.name.substring(0, first.name.length() - "[0]".length()));
     List<ConfigValue> values = new ArrayList<>();
-    for (Setting item = first; item != null && item.chosen != null; item = section.settings.get(whole.name + "[" + values.size() + "]")) {
+    for (Setting item = first;
+        item != null && item.chosen != null;
+        item = section.settings.get(whole.name + "[" + values.size() + "]")) {
       values.add(item.chosen);
     }
     whole.standIn(values);

@@ -8,9 +8,7 @@ import dev.plinth.config.ConfigView;
 import dev.plinth.ini.Dialect;
 import dev.plinth.ini.IniValues;
 import dev.plinth.ini.StructValue;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -50,7 +48,9 @@ public final class MergedView implements ConfigView {
   @Override
   public List<String> keys(String name) {
     MergedSection section = sections.get(name);
-    return section == null ? List.of() : section.settings.list().stream().filter(key -> key.isSet).map(key -> key.name).toList();
+    return section == null
+        ? List.of()
+        : section.settings.list().stream().filter(key -> key.isSet).map(key -> key.name).toList();
   }
 
   @Override
@@ -91,19 +91,27 @@ public final class MergedView implements ConfigView {
   @Override
   public boolean flag(String section, String key, boolean fallback) {
     ConfigValue value = chosen(section, key);
-    return (value != null && Scalar.BOOL.accepts(value.text(), dialect)) ? IniValues.toBool(value.text()) : fallback;
+    return (value != null && Scalar.BOOL.accepts(value.text(), dialect))
+        ? IniValues.toBool(value.text())
+        : fallback;
   }
 
   @Override
   public long integer(String section, String key, long fallback) {
     ConfigValue value = chosen(section, key);
-    return value != null && Scalar.INT.accepts(value.text(), dialect) ? IniValues.toLong(value.text()) : fallback;
+    return value != null && Scalar.INT.accepts(value.text(), dialect)
+        ? IniValues.toLong(value.text())
+        : fallback;
   }
 
   @Override
   public double number(String section, String key, double fallback) {
     Setting setting = find(section, key);
-    return setting != null && setting.chosen != null && Scalar.FLOAT.accepts(setting.chosen.text(), dialect) ? setting.number() : fallback;
+    return setting != null
+            && setting.chosen != null
+            && Scalar.FLOAT.accepts(setting.chosen.text(), dialect)
+        ? setting.number()
+        : fallback;
   }
 
   @Override

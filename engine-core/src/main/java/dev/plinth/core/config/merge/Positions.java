@@ -1,10 +1,10 @@
 package dev.plinth.core.config.merge;
 
 import dev.plinth.config.ConfigValue;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -26,7 +26,7 @@ public final class Renames {
   }
 
   boolean movesKeys() {
-return !keys.isEmpty();
+    return !keys.isEmpty();
   }
 
   String section(String name) {

@@ -1,13 +1,12 @@
 package dev.plinth.core.config.merge;
 
-import java.util.Collections;
-
 import dev.plinth.config.ConfigValue;
 import dev.plinth.ini.Dialect;
 import dev.plinth.ini.IniValues;
+import java.util.Collections;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One key. The merge writes it, and a view only reads it. Most keys get one line, so a list is made
@@ -28,7 +27,10 @@ final class Setting extends NameTable.Node<Setting> {
   // Each is made on first use, and immutable, so two threads that race store equal values.
   private @Nullable List<ConfigValue> values;
   private @Nullable List<String> texts;
-  @SuppressWarnings("NullableOptional") private @Nullable Optional<String> text;
+
+  @SuppressWarnings("NullableOptional")
+  private @Nullable Optional<String> text;
+
   private @Nullable Double number;
 
   Setting(String section, String key) {

@@ -1,7 +1,5 @@
 package dev.plinth.core.config.merge;
 
-import java.util.Objects;
-
 import dev.plinth.PlinthException;
 import dev.plinth.config.ConfigValue;
 import dev.plinth.ini.Dialect;
@@ -10,6 +8,7 @@ import dev.plinth.ini.StructValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One key's list while the layers are merged: the operators of both dialects. */
@@ -30,11 +29,12 @@ final class ValueList {
   @Nullable ConfigValue displaced;
 
   ValueList(@Nullable ConfigValue first) {
-if (first != null) {
-values.add(first);}
-}
+    if (first != null) {
+      values.add(first);
+    }
+  }
 
-Effect applyAsRuntime(Operator operator, ConfigValue value) {
+  Effect applyAsRuntime(Operator operator, ConfigValue value) {
     displaced = null;
     if (byId != null && operator.stores()) {
       String id = idOf(value);
