@@ -5,6 +5,7 @@ import dev.plinth.command.Command;
 import dev.plinth.command.Invocation;
 import dev.plinth.command.Result;
 import dev.plinth.command.Table;
+import dev.plinth.config.Config;
 import dev.plinth.deploy.Deployment;
 import dev.plinth.deploy.State;
 import dev.plinth.distro.reconcile.Reconciler;
@@ -110,7 +111,7 @@ final class InfoCommand implements Command {
                         part.getValue(),
                         Optional.ofNullable(readings.get(part.getKey()))))
             .toList(),
-        platform.info().main().entries());
+        engine.service(Config.class).resolve(platform.info()).main().entries());
   }
 
   private static String text(Info info) {
