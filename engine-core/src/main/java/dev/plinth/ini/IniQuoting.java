@@ -32,7 +32,8 @@ public final class IniQuoting {
    */
   public static String value(Operator operator, String key, String value, Dialect dialect) {
     List<String> spellings = new ArrayList<>();
-    if (value.startsWith("(") || (!value.contains(";") && !value.contains("|"))) {
+    if (value.startsWith("(")
+        || (!value.contains(";") && !value.contains("# ") && !value.contains("|"))) {
       spellings.add(value);
     }
     spellings.add(dialect == Dialect.BUILD ? '"' + value + '"' : quoted(value, ""));

@@ -4,6 +4,8 @@ import dev.plinth.command.Command;
 import dev.plinth.command.Invocation;
 import dev.plinth.command.Result;
 import dev.plinth.config.ConfigOptions;
+import dev.plinth.core.config.Hierarchy;
+import dev.plinth.core.config.lint.AnswerLint;
 import dev.plinth.core.config.merge.MergedView;
 import dev.plinth.core.config.report.Dump;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +30,9 @@ final class DumpCommand implements Command {
   @Override
   public Result run(Invocation invocation) {
     Inquiry inquiry = new Inquiry(invocation);
-    MergedView view = inquiry.view(inquiry.openNamed(Inquiry.query(options, type, platform)));
+    Hierarchy hierarchy = inquiry.openNamed(Inquiry.query(options, type, platform));
+    inquiry.warn(AnswerLint.of(hierarchy));
+    MergedView view = inquiry.view(hierarchy);
     return Result.of(Dump.data(view), () -> Dump.text(view));
   }
 }

@@ -14,7 +14,7 @@ import dev.plinth.core.config.KeyTrace;
 import dev.plinth.core.config.layers.ConfigTypes;
 import dev.plinth.core.config.layers.Source;
 import dev.plinth.core.config.layers.Tree;
-import dev.plinth.core.config.lint.KeyLint;
+import dev.plinth.core.config.lint.AnswerLint;
 import dev.plinth.core.config.merge.Effect;
 import dev.plinth.core.config.merge.MergedView;
 import dev.plinth.core.config.merge.Step;
@@ -126,7 +126,7 @@ final class Inquiry {
   /** Merges one key, and warns of misleading lines and of a user or Saved file that decided it. */
   KeyTrace trace(Hierarchy hierarchy, ConfigKey key) {
     KeyTrace trace = new KeyTrace(hierarchy, key);
-    warn(KeyLint.of(hierarchy, trace));
+    warn(AnswerLint.of(hierarchy, trace));
     for (Step step : trace.steps().reversed()) {
       if (step.value().file().personal()
           && step.effect() != Effect.ALREADY_THERE

@@ -59,7 +59,7 @@ final class KeyLines {
     }
     // A note after the value is read as part of it, so it survives only on a line of its own.
     int note = ValueLint.noteIn(line.written());
-    String above = note < 0 ? "" : line.written().substring(note) + lineEnd;
+    String above = note < 0 ? "" : ";" + line.written().substring(note + 1) + lineEnd;
     String gap = to < line.end() && !isBlank(text.charAt(to)) ? " " : "";
     String written = IniQuoting.value(line.operator(), line.key(), value, dialect);
     return checked(

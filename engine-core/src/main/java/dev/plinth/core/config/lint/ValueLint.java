@@ -5,40 +5,46 @@ import dev.plinth.command.Table;
 import dev.plinth.ini.IniLine;
 import dev.plinth.ini.IniValues;
 import dev.plinth.ini.Operator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The faults that one {@code Key=value} line can have by itself. */
 public final class ValueLint {
   private ValueLint() {}
 
-  /** Where a {@code ;} that was meant to start a comment stands in a value, or -1. */
+  /** Where a {@code ;} or {@code #} that was meant to start a comment stands in a value, or -1. */
   public static int noteIn(String written) {
-    int at = written.indexOf(';');
-    if (at < 0) {
+    if (written.indexOf(';') < 0 && written.indexOf('#') < 0) {
       return -1;
     }
-    String before = written.substring(0, at);
-    boolean word = before.equalsIgnoreCase("true") || before.equalsIgnoreCase("false");
-    boolean number =
-        at > 0
-            && IniValues.numberLength(before) == at
-            && at + 1 < written.length()
-            && Character.isLetter(written.substring(at + 1).strip().charAt(0));
-    if (word || number) {
-      return at;
+    int scalar = scalarLength(written);
+    if (scalar > 0
+        && written.startsWith(";", scalar)
+        && IniValues.numberLength(written.substring(scalar + 1).strip()) == 0
+        && scalar + 1 < written.length()) {
+      return scalar;
     }
     boolean quoted = false;
     for (int i = 0; i < written.length(); i++) {
       char c = written.charAt(i);
-      if (c == ';'
-          && !quoted
-          && (i == 0 ? written.length() > 1 : Character.isWhitespace(written.charAt(i - 1)))) {
+      boolean apart = i == 0 ? written.length() > 1 : Character.isWhitespace(written.charAt(i - 1));
+      if (!quoted && apart && (c == ';' || written.startsWith("# ", i))) {
         return i;
       }
       quoted ^= c == '"';
       i += quoted && c == '\\' ? 1 : 0;
     }
     return -1;
+  }
+
+  /** After a bool or a number, words that follow a {@code ;} are a note even without a space. */
+  private static int scalarLength(String written) {
+    for (String word : List.of("true", "false")) {
+      if (written.regionMatches(true, 0, word, 0, word.length())) {
+        return word.length();
+      }
+    }
+    return IniValues.numberLength(written);
   }
 
   /** The first fault of an entry in a file's text, without its place. */
@@ -70,7 +76,7 @@ public final class ValueLint {
       return reads(
           "inline-comment",
           line,
-          "since ; starts a comment only in the first column",
+          "since a comment cannot follow a value",
           "move the note to a line of its own");
     }
     boolean whole = line.cut() - line.start() == line.name().length() + 1 + written.length();

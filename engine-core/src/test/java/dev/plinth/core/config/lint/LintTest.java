@@ -42,7 +42,7 @@ class LintTest {
 
   private List<Problem> warnings(String section, String key) {
     Hierarchy hierarchy = new Hierarchy(project.tree(), toy());
-    return KeyLint.of(hierarchy, new KeyTrace(hierarchy, new ConfigKey(section, key)));
+    return AnswerLint.of(hierarchy, new KeyTrace(hierarchy, new ConfigKey(section, key)));
   }
 
   static Stream<Arguments> faults() {
@@ -50,6 +50,7 @@ class LintTest {
         arguments("K=http://host/x", "value-cut", 3),
         arguments("K=true ; note", "inline-comment", 3),
         arguments("K=True;note", "inline-comment", 3),
+        arguments("K=a # note", "inline-comment", 3),
         arguments("  [T]\nK=1", "header-ignored", 3),
         arguments("[T] ; a=b\nK=1", "header-ignored", 3),
         arguments("+K=a\n!K", "bare-clear", 4),
@@ -90,6 +91,7 @@ class LintTest {
         "K=(Url=\"http://h/{0}\",B=\"a ; b\")",
         "K=a;b;c",
         "K=1;2",
+        "K=Level #3",
         "K=1\nK=1",
         "!K=ClearArray\n+K=a",
         "; C:\\\n; more",

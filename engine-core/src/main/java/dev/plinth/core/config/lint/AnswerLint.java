@@ -5,6 +5,7 @@ import dev.plinth.config.ConfigKey;
 import dev.plinth.core.config.Hierarchy;
 import dev.plinth.core.config.KeyTrace;
 import dev.plinth.core.config.layers.ConfigTypes;
+import dev.plinth.core.config.layers.Root;
 import dev.plinth.core.config.layers.Source;
 import dev.plinth.core.config.merge.Effect;
 import dev.plinth.core.config.merge.Step;
@@ -12,11 +13,22 @@ import dev.plinth.ini.Dialect;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The findings that bear on one key, which {@code get} and {@code explain} print as warnings. */
-public final class KeyLint {
+/** The findings that bear on a command's answer, which it prints as warnings. */
+public final class AnswerLint {
   private static final int MOST_SHOWN = 10;
 
-  private KeyLint() {}
+  private AnswerLint() {}
+
+  /** Checks the syntax of a whole hierarchy's files, but for the engine's. */
+  public static List<Problem> of(Hierarchy hierarchy) {
+    List<Finding> findings = new ArrayList<>();
+    for (Source source : hierarchy.found()) {
+      if (source.slot().root() != Root.ENGINE) {
+        findings.addAll(SyntaxLint.of(source, hierarchy.stack().runtimeDialect(), null));
+      }
+    }
+    return firstOf(findings);
+  }
 
   /** Checks the key that was traced. */
   public static List<Problem> of(Hierarchy hierarchy, KeyTrace asked) {
@@ -52,6 +64,10 @@ public final class KeyLint {
               new MergeLint.Reading(theirs.steps(), theirs.values()))
           .ifPresent(findings::add);
     }
+    return firstOf(findings);
+  }
+
+  private static List<Problem> firstOf(List<Finding> findings) {
     List<Problem> problems = new ArrayList<>();
     for (Finding finding : findings.subList(0, Math.min(findings.size(), MOST_SHOWN))) {
       problems.add(finding.problem());
@@ -60,7 +76,7 @@ public final class KeyLint {
       problems.add(
           Problem.of(
               "config-more-findings",
-              (findings.size() - MOST_SHOWN) + " more findings bear on this key",
+              (findings.size() - MOST_SHOWN) + " more findings bear on this answer",
               "see 'plinth config lint'"));
     }
     return problems;
