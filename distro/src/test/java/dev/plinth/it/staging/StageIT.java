@@ -40,7 +40,9 @@ class StageIT {
 
   @Test
   void takesOnlyThisPlatformsFiles() throws IOException {
-    studio.drop("elder.jar", BundleJar.platform("Elder"));
+    studio.drop(
+        "elder.jar",
+        BundleJar.platform("Elder").imports("dev.plinth.staging;resolution:=optional"));
     studio.drop("other.jar", BundleJar.platform("Other", "PlatformGroupName=Handheld"));
     studio.drop(
         "secret.jar",

@@ -55,7 +55,8 @@ enum Format {
     content.get(0, first);
     String start = new String(first, ISO_8859_1);
     String extension = path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
-    if (start.isEmpty() || start.startsWith("\u00CA\u00FE\u00BA\u00BE")) {
+    if (start.startsWith("\u00CA\u00FE\u00BA\u00BE")) {
+      // Most entries are class files, and are spared the other tests.
       return PLAIN;
     } else if (start.startsWith("PK\3\4") || start.startsWith("PK\5\6")) {
       return ZIP;

@@ -17,7 +17,7 @@ public final class Ledger {
   /** How many findings are listed. */
   public static final int MOST = 20_000;
 
-  /** A line that stays through many commits is one finding, wherever it moves. */
+  /** An identifier counts once on a line, and once in all the history of a file. */
   private record Key(boolean past, String file, Finding.Where where, long line, String what) {}
 
   private record Kept(Finding finding, int age) {}
@@ -39,7 +39,7 @@ public final class Ledger {
   synchronized void add(Finding found, int age) {
     boolean past = !found.commit().isEmpty();
     String what =
-        found.where() == Finding.Where.MESSAGE ? found.commit() + found.text() : found.text();
+        (found.where() == Finding.Where.MESSAGE ? found.commit() : "") + found.identifier();
     kept.merge(
         new Key(past, found.file(), found.where(), past ? 0 : found.line(), what),
         new Kept(found, age),
@@ -59,8 +59,8 @@ public final class Ledger {
   /** Strikes out each finding once for every time that another ledger has it, on any line. */
   synchronized void strike(Ledger other) {
     Map<Key, Integer> old = new HashMap<>();
-    other.kept.keySet().forEach(key -> old.merge(anyLine(key), 1, Integer::sum));
-    kept.keySet().removeIf(key -> old.merge(anyLine(key), -1, Integer::sum) >= 0);
+    other.kept.values().forEach(entry -> old.merge(anyLine(entry.finding), 1, Integer::sum));
+    kept.values().removeIf(entry -> old.merge(anyLine(entry.finding), -1, Integer::sum) >= 0);
   }
 
   synchronized Report report() {
@@ -69,7 +69,7 @@ public final class Ledger {
         findings, List.copyOf(gaps), truncated, files.sum(), bytes.sum(), commits.sum());
   }
 
-  private static Key anyLine(Key key) {
-    return new Key(key.past(), key.file(), key.where(), 0, key.what());
+  private static Key anyLine(Finding found) {
+    return new Key(false, found.file(), found.where(), 0, found.identifier() + " " + found.text());
   }
 }

@@ -150,7 +150,11 @@ final class StageCommand implements Command {
 
   private static String text(Staged staged, String findings) {
     return switch (staged.outcome) {
-      case REFUSED -> findings + "Nothing was staged, and " + staged.out + " is as it was.";
+      case REFUSED ->
+          findings
+              + "Nothing was staged, and "
+              + staged.out
+              + " is as it was. A harmless finding can be allowed under [Audit] in its platform's descriptor.";
       case UNCHANGED -> staged.out + " is up to date.";
       case WRITTEN ->
           Voice.lines(staged.leftOut)

@@ -13,7 +13,9 @@ import dev.plinth.staging.output.Selection.Omission;
 import dev.plinth.staging.secrets.Secrets;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -78,9 +80,13 @@ final class Voice {
     return report;
   }
 
-  /** The findings, one a line. */
+  /** The findings, with each line of a file given once. */
   static String lines(Report report) {
+    Set<List<?>> shown = new HashSet<>();
     return report.findings().stream()
+        .filter(
+            found ->
+                found.line() == 0 || shown.add(List.of(found.file(), found.line(), found.commit())))
         .map(finding -> Table.printable(line(finding)) + "\n")
         .collect(Collectors.joining());
   }

@@ -1,5 +1,6 @@
 package dev.plinth.staging.search;
 
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
@@ -17,12 +18,17 @@ final class Chance {
   private static final Pattern BASE64_AFTER = Pattern.compile("\\A[A-Za-z0-9+/]{0,64}");
   private static final Pattern PLAIN_WORD = Pattern.compile("[A-Z]?[a-z]{3,}|[A-Z]{5,}");
 
+  /** What the compiler makes of a Java keyword, in nearly every jar. */
+  private static final Set<String> BY_JAVAC =
+      Set.of("SwitchMap", "SwitchBootstraps", "typeSwitch", "enumSwitch");
+
   private Chance() {}
 
   static boolean explains(Sighting seen) {
+    boolean brief = seen.spelling.length() <= LONGEST_ACCIDENT;
     return seen.encoding == Encoding.UTF_8
-        && seen.spelling.length() <= LONGEST_ACCIDENT
-        && (isInBase64(seen) || isLoneInRandomBytes(seen));
+        && (BY_JAVAC.contains(seen.identifier())
+            || (brief && (isInBase64(seen) || isLoneInRandomBytes(seen))));
   }
 
   /** A long run of Base64's letters, of which little is made of words. */

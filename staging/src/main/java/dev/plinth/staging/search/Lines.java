@@ -6,6 +6,7 @@ final class Lines {
   private final int filled;
   private final Encoding encoding;
   private int counted;
+  private boolean afterReturn;
 
   /** 0 for a binary, and -1 until someone asks. */
   private long line = -1;
@@ -26,10 +27,12 @@ final class Lines {
     }
     int low = encoding == Encoding.UTF_16BE ? 1 : 0;
     for (; line > 0 && counted < position; counted += encoding.width) {
-      if (window[counted + low] == '\n'
-          && (encoding.width == 1 || window[counted + 1 - low] == 0)) {
+      int unit = window[counted + low];
+      boolean narrow = encoding.width == 1 || window[counted + 1 - low] == 0;
+      if (narrow && (unit == '\r' || (unit == '\n' && !afterReturn))) {
         line++;
       }
+      afterReturn = narrow && unit == '\r';
     }
     return line;
   }

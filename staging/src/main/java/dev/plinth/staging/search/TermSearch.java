@@ -8,6 +8,7 @@ import dk.brics.automaton.RunAutomaton;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
@@ -82,7 +83,8 @@ public final class TermSearch {
   int nextStart(byte[] bytes, int at, int limit) {
     boolean[] table = starts;
     int i = at;
-    while (i < limit && !table[hash(bytes, i)]) {
+    // Masking by the length shows the compiler that no index needs checking.
+    while (i < limit && !table[hash(bytes, i) & (table.length - 1)]) {
       i++;
     }
     return i;
@@ -103,7 +105,8 @@ public final class TermSearch {
   }
 
   private static Set<String> spellings(String term) {
-    Set<String> spellings = new HashSet<>(List.of(term));
+    Set<String> spellings =
+        new HashSet<>(List.of(term, Normalizer.normalize(term, Normalizer.Form.NFD)));
     for (String joint : List.of("", " ", "_", "-")) {
       spellings.add(JOINT.matcher(term).replaceAll(joint));
     }

@@ -20,7 +20,7 @@ final class Words {
     String whole = head + seen.spelling + tail;
     int from = head.length();
     int to = from + seen.spelling.length();
-    boolean left = isEdge(whole, from) || isPrefix(seen.before, head);
+    boolean left = isEdge(whole, from) || isPrefix(seen.before, head) || isLength(seen, head);
     boolean right = isEdge(whole, to);
     if (isCapitals(seen.term()) && isCapitals(seen.spelling) && !isCapitals(whole)) {
       // Nothing parts one acronym from the next in FTOYRHIModule.
@@ -68,10 +68,16 @@ final class Words {
 
   private static boolean isPrefix(String before, String head) {
     int start = before.length() - head.length();
-    boolean lengthByte = head.length() == 1 && start > 0 && isControl(before.charAt(start - 1));
-    return lengthByte
-        || PREFIX.matcher(head).matches()
-        || PREFIX.matcher(at(before, start - 1) + head).matches();
+    return PREFIX.matcher(head).matches() || PREFIX.matcher(at(before, start - 1) + head).matches();
+  }
+
+  /** A lone letter after a tag byte is a string's length, if that much text does follow. */
+  private static boolean isLength(Sighting seen, String head) {
+    String rest = seen.spelling + seen.after;
+    return head.length() == 1
+        && isControl(at(seen.before, seen.before.length() - 2))
+        && rest.length() >= head.charAt(0)
+        && rest.chars().limit(head.charAt(0)).noneMatch(c -> isControl((char) c));
   }
 
   private static boolean hasHump(String word) {

@@ -78,7 +78,8 @@ public final class Discovery {
   /** Adds the descriptors and the dropped jars among the files of a tree. */
   public Discovery among(Collection<Path> files) {
     for (Path file : files) {
-      if (RulesFile.isDescriptor(file) || PlatformFolders.isDroppedJar(file)) {
+      if ((RulesFile.isDescriptor(file) && PlatformFolders.isInPlatformConfig(file))
+          || PlatformFolders.isDroppedJar(file)) {
         read(file);
       }
     }

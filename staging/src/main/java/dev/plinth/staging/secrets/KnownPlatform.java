@@ -6,6 +6,7 @@ import dev.plinth.Spelling;
 import dev.plinth.platform.PlatformInfo;
 import dev.plinth.platform.PlatformName;
 import dev.plinth.platform.Section;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -53,14 +54,15 @@ public record KnownPlatform(PlatformInfo info, boolean confidential, String sour
         .toList();
   }
 
-  /** Every word that gives it away. */
+  /** Every word that gives it away, without any punctuation that was typed around it. */
   List<String> terms() {
     return Stream.of(
             folders().stream(),
             info.sections("ShaderPlatform").stream().map(Section::name),
             audit(CODE_NAMES).stream())
         .flatMap(terms -> terms)
-        .filter(term -> term.chars().anyMatch(Character::isLetterOrDigit))
+        .map(term -> term.replaceAll("^[^\\p{L}\\p{N}]+|[^\\p{L}\\p{N}\\p{M}]+$", ""))
+        .filter(term -> !term.isEmpty())
         .toList();
   }
 
@@ -104,6 +106,7 @@ public record KnownPlatform(PlatformInfo info, boolean confidential, String sour
   /** A list as people type it: repeated keys, with or without a plus, commas, a comment after. */
   private static Stream<String> values(Section section, String key) {
     return Stream.concat(section.list(key).stream(), section.list("+" + key).stream())
+        .map(value -> Normalizer.normalize(value, Normalizer.Form.NFKC))
         .flatMap(value -> Stream.of(value.replaceFirst("(;|\\s#).*", "").split(",", -1)))
         .map(value -> value.replace('"', ' ').strip())
         .filter(value -> !value.isEmpty());

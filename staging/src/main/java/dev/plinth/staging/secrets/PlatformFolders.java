@@ -85,6 +85,13 @@ public final class PlatformFolders {
         "name the confidential ones with --confidential, or add descriptors");
   }
 
+  /** Elsewhere, as among a port's sources, the folder's name is not the platform's. */
+  static boolean isInPlatformConfig(Path file) {
+    int last = file.getNameCount() - 1;
+    return name(file, last - 2).equals("config")
+        || (name(file, last - 1).equals("config") && name(file, last - 3).equals("platforms"));
+  }
+
   static boolean isDroppedJar(Path file) {
     return isJar(file) && name(file, file.getNameCount() - 2).equals("platforms");
   }

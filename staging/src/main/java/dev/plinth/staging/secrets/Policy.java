@@ -11,17 +11,18 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.eclipse.jgit.ignore.FastIgnoreRule;
 
 /**
  * Decides which mentions are leaks, for one audience. Paths are relative to what is audited and use
- * {@code /}, also to step into an archive. Immutable.
+ * {@code /}, also to step into an archive. Safe on any thread.
  */
 public final class Policy {
   private static final String PORT = "platform-";
 
-  private record Exceptions(List<FastIgnoreRule> identifiers, List<FastIgnoreRule> paths) {}
+  private record Exceptions(List<String> identifiers, List<String> paths) {}
 
   private final Secrets secrets;
   private final boolean workspace;
@@ -34,6 +35,9 @@ public final class Policy {
       new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
   private final TermSearch search;
+
+  /** Filled on first use: JGit is a signed jar, and loading from it costs a short run dearly. */
+  private final Map<String, FastIgnoreRule> compiled = new ConcurrentHashMap<>();
 
   Policy(Secrets secrets, Set<PlatformName> disclosed, boolean workspace) {
     this.secrets = secrets;
@@ -131,17 +135,14 @@ public final class Policy {
     return all;
   }
 
-  private List<FastIgnoreRule> rules(
-      PlatformName name, Function<KnownPlatform, List<String>> part) {
-    return secrets.sources(name).stream()
-        .flatMap(source -> part.apply(source).stream())
-        .map(FastIgnoreRule::new)
-        .toList();
+  private List<String> rules(PlatformName name, Function<KnownPlatform, List<String>> part) {
+    return secrets.sources(name).stream().flatMap(source -> part.apply(source).stream()).toList();
   }
 
   /** As in a .gitignore, the last rule that matches decides. */
-  private static boolean matches(List<FastIgnoreRule> rules, String text) {
+  private boolean matches(List<String> rules, String text) {
     return rules.reversed().stream()
+        .map(rule -> compiled.computeIfAbsent(rule, _ -> new FastIgnoreRule(rule)))
         .filter(rule -> rule.isMatch(text, false))
         .findFirst()
         .map(FastIgnoreRule::getResult)

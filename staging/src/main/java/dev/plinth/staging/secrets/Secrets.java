@@ -27,10 +27,8 @@ public final class Secrets {
           "give --confidential NAME or --rules JAR, or drop the platform into Platforms/");
 
   /** Folders that never leave the studio, whatever the platform. */
-  private static final Set<String> RESTRICTED =
-      words(
-          List.of(
-              "NotForLicensees", "NoRedist", "EpicInternal", "CarefullyRedist", "LimitedAccess"));
+  private static final List<String> RESTRICTED =
+      List.of("NotForLicensees", "NoRedist", "EpicInternal", "CarefullyRedist", "LimitedAccess");
 
   private final Map<PlatformName, List<KnownPlatform>> known;
   private final Map<String, Set<PlatformName>> owners =
@@ -69,7 +67,12 @@ public final class Secrets {
 
   /** Whether a folder's name is one of Unreal's standard restricted names. */
   public static boolean isRestricted(String folder) {
-    return RESTRICTED.contains(folder);
+    for (String name : RESTRICTED) {
+      if (name.equalsIgnoreCase(folder)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether no confidential platform is known. */

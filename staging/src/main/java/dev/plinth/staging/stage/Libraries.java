@@ -2,6 +2,7 @@ package dev.plinth.staging.stage;
 
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
+import dev.plinth.staging.Stage;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -9,7 +10,7 @@ import java.util.List;
 
 /** Works out which jars a game needs, from what its bundles import. It reads no file. */
 final class Libraries {
-  private static final String ENGINE = "dev.plinth.";
+  private static final String STAGING = Stage.class.getPackageName();
 
   private Libraries() {}
 
@@ -24,8 +25,11 @@ final class Libraries {
     while (!open.isEmpty()) {
       Jar jar = open.pop();
       List<String> wanted = new ArrayList<>(jar.needs());
-      // Plain libraries can only be imported as optional. An optional part of Plinth is a tool.
-      jar.wishes().stream().filter(name -> !name.startsWith(ENGINE)).forEach(wanted::add);
+      for (String name : jar.wishes()) {
+        if (giving(name, candidates).stream().noneMatch(Libraries::isTool)) {
+          wanted.add(name);
+        }
+      }
       for (String name : wanted) {
         if (giving(name, shipped).isEmpty()) {
           List<Jar> givers = giving(name, candidates);
@@ -51,6 +55,11 @@ final class Libraries {
       }
     }
     return chosen;
+  }
+
+  /** Staging and what builds on it did their work before the game ships. */
+  private static boolean isTool(Jar jar) {
+    return jar.gives().contains(STAGING) || jar.needs().contains(STAGING);
   }
 
   private static List<Jar> giving(String name, List<Jar> jars) {

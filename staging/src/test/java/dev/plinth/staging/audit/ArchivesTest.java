@@ -104,6 +104,7 @@ class ArchivesTest {
     Report report = audit(name, "not what its name says".repeat(40).getBytes(UTF_8));
     assertThat(gaps(report)).containsExactly(name + " audit-unreadable");
     assertThat(report.status()).isEqualTo(2);
+    assertThat(audit(name, new byte[0]).status()).isEqualTo(2);
   }
 
   @Property(seed = "7", tries = 150)

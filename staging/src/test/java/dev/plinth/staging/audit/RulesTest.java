@@ -29,7 +29,7 @@ class RulesTest {
         "AdditionalRestrictedFolders=Maker",
         "[ShaderPlatform SP_WING]",
         "[Audit]",
-        "CodeNames=Heron, Egret ; birds",
+        "CodeNames=Heron,\u00A0Egret. ; birds",
         "+CodeNames=Stork");
     write(top, "a", "Kite\nGlider\nMaker\nSP_WING\nHeron\nEgret\nStork\nbirds");
     assertThat(Audits.of(top, null, true).findings())
@@ -43,6 +43,15 @@ class RulesTest {
     platform("Kite", "bIsConfidential=true", "[ShaderPlatform VULKAN_SM5]");
     write(top, "a", "VULKAN_SM5 Open");
     assertThat(Audits.of(top, null, true).status()).isZero();
+  }
+
+  @Test
+  void aFolderAmongAPortsSourcesIsNoPlatformsName() throws Exception {
+    write(
+        top,
+        "src/resources/Config/DataDrivenPlatformInfo.ini",
+        "[DataDrivenPlatformInfo]\nbIsConfidential=true");
+    assertThat(Audits.of(top).status()).isZero();
   }
 
   @Test

@@ -74,6 +74,7 @@ class ContentReaderTest {
         "Toyota",
         "TOYOTA",
         "Tolstoy",
+        "\0stoy\0",
         "TOLSTOY",
         "toys",
         "goToY",
@@ -96,7 +97,7 @@ class ContentReaderTest {
   @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
   void countsLinesInEachEncoding(String charset) throws IOException {
     byte[] bytes =
-        "\uFEFF上\r\nToyota\r\n  x = LogToy; // é\r\nToy".getBytes(Charset.forName(charset));
+        "\uFEFF上\r\nToyota\r  x = LogToy; // é\r\nToy".getBytes(Charset.forName(charset));
     assertThat(hits(bytes))
         .extracting(hit -> hit.line() + " " + hit.identifier() + " " + hit.text())
         .containsExactly("3 LogToy x = LogToy; // é", "4 Toy Toy");
@@ -135,6 +136,27 @@ class ContentReaderTest {
       System.arraycopy(word, 0, noise, 1000 * (i + 1), word.length);
     }
     assertThat(hits(search, noise)).hasSize(planted.size());
+  }
+
+  @Test
+  void norDoesThatOfAnyOtherFormat() throws IOException {
+    assertThat(hits(("\22atoy" + "/".repeat('a' - 3) + "\30").getBytes(UTF_8))).hasSize(1);
+  }
+
+  @Test
+  void whatJavacMakesOfAKeywordIsNoMention() throws IOException {
+    String source =
+        """
+        class A {
+          int bOnSwitch;
+          int f(Thread.State s, Object o) {
+            return switch (s) { case NEW -> 1; default -> 0; } + switch (o) { case String _ -> 1; default -> 0; };
+          }
+        }
+        """;
+    assertThat(hits(new TermSearch(List.of("Switch")), Sources.compile(source).get("A.class")))
+        .extracting(Hit::identifier)
+        .containsExactly("bOnSwitch");
   }
 
   @Test
