@@ -110,6 +110,7 @@ class ConfigCommandsIT {
     "get Game S K -ini:Game:K=1, 0, config-override-dropped",
     "set Game S L x, 2, config-set-list",
     "set Game S K x --layer ProjectDefalt, 2, did you mean ProjectDefault?",
+    "set Game  K v, 2, is empty",
     "dump Game, 0, value-cut",
     "diff Game, 2, --to-platform",
     "profile Absent, 2, config-profile-absent"

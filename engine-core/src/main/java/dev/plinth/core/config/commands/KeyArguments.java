@@ -1,5 +1,6 @@
 package dev.plinth.core.config.commands;
 
+import dev.plinth.PlinthException;
 import dev.plinth.config.ConfigKey;
 import dev.plinth.config.ConfigOptions;
 import dev.plinth.config.ConfigQuery;
@@ -33,6 +34,9 @@ final class KeyArguments {
   }
 
   ConfigKey key() {
+    if (section.isBlank() || key.isBlank()) {
+      throw new PlinthException("usage", "the section or the key is empty", "see --help");
+    }
     boolean bracketed = section.startsWith("[") && section.endsWith("]");
     return new ConfigKey(bracketed ? section.substring(1, section.length() - 1) : section, key);
   }
