@@ -6,15 +6,19 @@ import dev.plinth.bench.Program;
 import dev.plinth.bench.Report;
 import dev.plinth.bench.Suite;
 import dev.plinth.bench.Timing;
+import dev.plinth.host.Host;
 import dev.plinth.paths.Folders;
 import dev.plinth.testing.BundleJar;
 import dev.plinth.testing.Checkout;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 
 /** Whole {@code plinth audit} and {@code plinth stage} processes. */
@@ -36,14 +40,24 @@ public final class StagingSuite implements Suite {
   public void run(Report report, Path work) throws Exception {
     List<String> terms = terms(500);
     audit(report, work, terms);
+    report.figure(
+        "Start the host alone", millis(Timing.millis(1, 5, Program.plinth("platform", "list"))[0]));
     stage(report, "the sample", project(work.resolve("Small"), 0), terms.getFirst());
-    stage(report, ASSETS + " assets", project(work.resolve("Large"), ASSETS), terms.getFirst());
+    stage(report, "200 MB of assets", project(work.resolve("Medium"), 100_000), terms.getFirst());
+    stage(report, "2 GB of assets", project(work.resolve("Large"), 1_000_000), terms.getFirst());
     report.note(
         """
         The jars are those of the local Maven repository, with one more that holds the first term,
         which every run must report. The peer is one `unzip -p` for all of them, piped to `grep -aiF`
         in the C locale; it reads no names and no nested archives. The terms are made-up words of 7
-        to 11 letters. The assets are 100 KB of random bytes each. Every first stage is audited.
+        to 11 letters. The assets are 2,000 files of random bytes. Every first stage is audited.
+        """);
+    report.note(
+        """
+        Every process first starts the JVM and the host, as `platform list` does. That alone is more
+        than a fifth of a small first stage, and more than grep needs for a few jars. Beyond it, an
+        unchanged stage reads the rules and the manifests and takes each file's status. Half of the
+        large audit's time is zlib's.
         """);
   }
 
@@ -90,56 +104,66 @@ public final class StagingSuite implements Suite {
   private static void stage(Report report, String what, Path project, String term)
       throws Exception {
     Path out = project.resolveSibling("out");
-    Program stage =
-        Program.plinth(
-            "stage",
-            "--project",
-            project,
-            "--platform",
-            "Linux",
-            "--out",
-            out,
-            "--confidential",
-            term);
+    List<String> words =
+        List.of("stage", "--platform", "Linux", "--out", out.toString(), "--confidential", term);
+    twice(
+        report,
+        "Stage " + what + " again",
+        out,
+        Program.plinth("--project", project).with(words.toArray())::output);
+    try (Host host = Host.builder().project(project).follow(false).start()) {
+      twice(
+          report,
+          "The same in a running host",
+          out,
+          () -> {
+            StringWriter said = new StringWriter();
+            host.execute(words, new PrintWriter(said), new PrintWriter(said));
+            return said.toString();
+          });
+    }
+  }
+
+  private static void twice(Report report, String what, Path out, Callable<String> stage)
+      throws Exception {
     double[] times =
         Timing.millis(
             1,
-            5,
-            () -> Folders.delete(out),
+            3,
             saying(stage, ": clean."),
-            saying(stage, "up to date"));
-    report.within(
-        "Stage " + what + " again", millis(times[2]), "the first run", millis(times[1]), 0.2);
+            saying(stage, "up to date"),
+            () -> Folders.delete(out));
+    report.within(what, millis(times[1]), "the first run", millis(times[0]), 0.2);
   }
 
   private static Timing.Work plinth(Path jars, String terms) {
     return saying(
-        Program.plinth("audit", jars, "--confidential", terms).expecting(1),
+        Program.plinth("audit", jars, "--confidential", terms).expecting(1)::output,
         "planted.jar!/a.txt:1");
   }
 
   private static Timing.Work peer(Path jars, String term) {
     String pipe = "unzip -p \"$1/*.jar\" | LC_ALL=C grep -aiF \"$2\"";
-    return saying(Program.of("sh", "-c", pipe, "sh", jars, term), "Log" + term);
+    return saying(Program.of("sh", "-c", pipe, "sh", jars, term)::output, "Log" + term);
   }
 
-  private static Timing.Work saying(Program program, String expected) {
+  private static Timing.Work saying(Callable<String> program, String expected) {
     return () -> {
-      String output = program.output();
+      String output = program.call();
       if (!output.contains(expected)) {
         throw new IllegalStateException("'" + expected + "' is not in:\n" + output);
       }
     };
   }
 
-  private static Path project(Path project, int assets) throws IOException {
+  private static Path project(Path project, int assetSize) throws IOException {
     Path binaries = Files.createDirectories(project.resolve("Binaries"));
     for (Path jar : Folders.list(Checkout.installation().resolve("Samples/Bricks/Binaries"))) {
       Files.copy(jar, binaries.resolve(Folders.name(jar)));
     }
     Random random = new Random(1);
-    byte[] bytes = new byte[100_000];
-    for (int i = 0; i < assets; i++) {
+    byte[] bytes = new byte[assetSize];
+    for (int i = 0; assetSize > 0 && i < ASSETS; i++) {
       random.nextBytes(bytes);
       Files.write(
           Files.createDirectories(project.resolve("Content/Set" + i % 40)).resolve(i + ".bin"),

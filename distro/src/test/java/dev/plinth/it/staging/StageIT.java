@@ -47,6 +47,7 @@ class StageIT {
     studio.drop(
         "secret.jar",
         BundleJar.platform(SECRET, "bIsConfidential=true", "AdditionalRestrictedFolders=Qmaker"));
+    BundleJar.platform("Stray").writeTo(studio.project.resolve("Binaries/stray.jar"));
     BundleJar.bundle("tool").writeTo(studio.project.resolve("Binaries/tool.jar"));
     studio.write("Config/DefaultModules.ini", "[Module tool]", "Type=Editor");
     studio.write("Demo.uproject", "{EngineAssociation:'5.3', TargetPlatforms:['" + SECRET + "']}");

@@ -1,13 +1,15 @@
 package dev.plinth.staging.output;
 
-import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
-
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.TreeMap;
+import java.nio.file.attribute.FileTime;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
 
 /** What goes into one file of an output. */
 public interface Content {
@@ -28,7 +30,7 @@ public interface Content {
 
       @Override
       public String stamp() throws IOException {
-        return stampOf(file.toRealPath());
+        return file + stampOf(file);
       }
 
       @Override
@@ -59,10 +61,12 @@ public interface Content {
   }
 
   /** The time of the last status change cannot be set back, where the system has one. */
-  static String stampOf(Path file) throws IOException {
+  static String stampOf(Path file, LinkOption... options) throws IOException {
     boolean unix = file.getFileSystem().supportedFileAttributeViews().contains("unix");
-    String wanted =
-        (unix ? "unix:ctime," : "basic:creationTime,") + "size,lastModifiedTime,fileKey";
-    return new TreeMap<>(Files.readAttributes(file, wanted, NOFOLLOW_LINKS)).toString();
+    String time = unix ? "ctime" : "lastModifiedTime";
+    Map<String, Object> read =
+        Files.readAttributes(file, (unix ? "unix:size," : "size,") + time, options);
+    FileTime changed = (FileTime) Objects.requireNonNull(read.get(time));
+    return " " + read.get("size") + " " + changed.to(TimeUnit.NANOSECONDS);
   }
 }

@@ -56,7 +56,7 @@ public final class OutputFolder implements AutoCloseable {
   public String stamp(String sources) throws IOException {
     StringBuilder text = new StringBuilder(sources);
     for (Path path : below(folder)) {
-      text.append('\n').append(path).append(Content.stampOf(folder.resolve(path)));
+      text.append('\n').append(path).append(Content.stampOf(folder.resolve(path), NOFOLLOW_LINKS));
     }
     return Manifest.hash(text.toString().getBytes(UTF_8));
   }

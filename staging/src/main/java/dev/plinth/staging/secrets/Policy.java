@@ -107,7 +107,10 @@ public final class Policy {
 
   /** Everything that decides a verdict, as text that differs when the rules differ. */
   public String fingerprint() {
-    return List.of(hidden, new TreeMap<>(exceptions), workspace).toString();
+    StringBuilder text = new StringBuilder().append(hidden).append(workspace);
+    new TreeMap<>(exceptions)
+        .forEach((name, e) -> text.append(name).append(e.identifiers()).append(e.paths()));
+    return text.toString();
   }
 
   /** A platform owns the folders called after it, and its jars in a drop folder. */

@@ -89,7 +89,7 @@ final class Bundles {
       return;
     }
     Path relative = top.relativize(file);
-    boolean binary = relative.startsWith("Binaries");
+    boolean binary = relative.startsWith("Binaries") && found.info().isEmpty();
     if (binary || relative.getNameCount() > 2) {
       String path = (ofRoot ? "" : StageSettings.PROJECT) + Slashed.of(relative);
       if (!file.startsWith(directories.engine()) && filter.objection(path, false).isEmpty()) {

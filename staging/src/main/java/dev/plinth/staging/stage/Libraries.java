@@ -3,10 +3,13 @@ package dev.plinth.staging.stage;
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
 import dev.plinth.staging.Stage;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Works out which jars a game needs, from what its bundles import. It reads no file. */
 final class Libraries {
@@ -20,7 +23,7 @@ final class Libraries {
    * @throws PlinthException if something that they need is nowhere
    */
   static List<Jar> neededBy(List<Jar> shipped, List<Jar> candidates) {
-    List<Jar> chosen = new ArrayList<>();
+    Map<Path, Jar> chosen = new LinkedHashMap<>();
     Deque<Jar> open = new ArrayDeque<>(shipped);
     while (!open.isEmpty()) {
       Jar jar = open.pop();
@@ -35,7 +38,7 @@ final class Libraries {
           List<Jar> givers = giving(name, candidates);
           if (givers.isEmpty()
               && jar.needs().contains(name)
-              && shipped.contains(jar)
+              && !chosen.containsKey(jar.file())
               && !isInJdk(name)) {
             throw new PlinthException(
                 new Problem(
@@ -46,15 +49,14 @@ final class Libraries {
                     "add the bundle that has it, or see what 'plinth modules' leaves out"));
           }
           for (Jar giver : givers) {
-            if (!chosen.contains(giver)) {
-              chosen.add(giver);
+            if (chosen.putIfAbsent(giver.file(), giver) == null) {
               open.add(giver);
             }
           }
         }
       }
     }
-    return chosen;
+    return List.copyOf(chosen.values());
   }
 
   /** Staging and what builds on it did their work before the game ships. */

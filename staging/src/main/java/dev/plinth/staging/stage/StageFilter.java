@@ -38,7 +38,7 @@ final class StageFilter {
 
   /** Everything that decides a verdict, as text that differs when the rules differ. */
   String fingerprint() {
-    return List.of(settings, config, lineage, foreign).toString();
+    return List.of(settings.lists(), config.chain(), lineage, foreign).toString();
   }
 
   /** Why a file or a folder stays out. Its path is the one it has before any remapping. */

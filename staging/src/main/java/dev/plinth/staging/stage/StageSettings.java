@@ -49,6 +49,11 @@ record StageSettings(
             .toList());
   }
 
+  /** Every setting. A record's own toString is slow to link, for a run that does little else. */
+  List<?> lists() {
+    return List.of(remaps, allowedFolders, allowedConfig, deniedConfig, deniedSections, deniedKeys);
+  }
+
   /** Where a path lands in the output. */
   String remapped(String path) {
     for (Map.Entry<String, String> remap : remaps) {
