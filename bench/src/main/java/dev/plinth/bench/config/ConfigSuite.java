@@ -21,6 +21,8 @@ import dev.plinth.platform.PlatformName;
 import dev.plinth.testing.Checkout;
 import java.io.IOException;
 import java.io.Reader;
+import java.lang.management.GarbageCollectorMXBean;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -60,10 +62,17 @@ public final class ConfigSuite implements Suite {
         Stream.concat(Stream.of(usual, generated(work, 20_000)), real.stream()).toList()) {
       load(report, input);
     }
-    double large = load(report, generated(work, 1_600_000));
-    double huge = load(report, generated(work, 16_000_000));
+    Input large = generated(work, 1_600_000);
+    Input huge = generated(work, 16_000_000);
+    Report.Cost largeByte = nanos(load(report, large) / 1.6);
     report.within(
-        "A byte of a 16 MB tree", nanos(huge / 16), "of a 1.6 MB tree", nanos(large / 1.6), 2);
+        "A byte of a 16 MB tree", nanos(load(report, huge) / 16), "of a 1.6 MB tree", largeByte, 2);
+    report.within(
+        "The same, less the collector's pauses",
+        nanos(unpaused(huge) / 16),
+        "of a 1.6 MB tree",
+        nanos(unpaused(large) / 1.6),
+        2);
     double few = load(report, list(work, 1_000));
     double many = load(report, list(work, 10_000));
     report.within(
@@ -114,6 +123,25 @@ public final class ConfigSuite implements Suite {
           "The same, handed the files as ini4j is", millis(times[1]), "ini4j", millis(times[2]));
       return times[0];
     }
+  }
+
+  /** The mean milliseconds of a load outside garbage collection. */
+  private static double unpaused(Input input) throws IOException {
+    try (Host host = input.start()) {
+      Config config = host.engine().service(Config.class);
+      int rounds = 12;
+      double start = System.nanoTime() / 1e6 - pausedMillis();
+      for (int round = 0; round < rounds; round++) {
+        config.view(input.query());
+      }
+      return (System.nanoTime() / 1e6 - pausedMillis() - start) / rounds;
+    }
+  }
+
+  private static long pausedMillis() {
+    return ManagementFactory.getGarbageCollectorMXBeans().stream()
+        .mapToLong(GarbageCollectorMXBean::getCollectionTime)
+        .sum();
   }
 
   private static void read(Report report, Input input) throws Exception {

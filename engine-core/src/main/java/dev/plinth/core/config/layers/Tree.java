@@ -24,6 +24,7 @@ public final class Tree {
   private final KnownPlatforms platforms;
   private final Map<Path, Folder> folders = new HashMap<>();
   private final Map<String, Bundled> bundles = new HashMap<>();
+  private final Map<String, Boolean> extensions = new HashMap<>();
   private final Folder project;
   private final Folder root;
   private @Nullable Provenance provenance;
@@ -138,6 +139,10 @@ public final class Tree {
    * Whether a platform has a folder or a bundle of its own, which in 4.23 hides the usual place.
    */
   boolean hasExtension(Root side, String platform) {
+    return extensions.computeIfAbsent(side + platform, _ -> findExtension(side, platform));
+  }
+
+  private boolean findExtension(Root side, String platform) {
     if (side != Root.ENGINE) {
       return holdsPlatform(project, platform) && !(project == root && isDropped(platform));
     }
