@@ -141,7 +141,7 @@
     </dependency>
     <dependency>
       <groupId>org.ops4j.pax.exam</groupId>
-      <artifactId>pax-exam-link-mvn</artifactId>
+      <artifactId>pax-exam-link-assembly</artifactId>
       <version>4.14.0</version>
       <scope>test</scope>
     </dependency>

@@ -100,16 +100,15 @@ final class DescriptorChecks {
     }
     int equals = content.indexOf('=');
     String key = equals < 0 ? content : content.substring(0, equals);
-    if (isNear(key.strip())) {
+    if (isNear(
+        equals < 0 ? key.substring(0, Math.min(key.length(), FLAG.length())) : key.strip())) {
       return true;
     }
-    // A host prefix, or a colon or a space typed in place of the equals sign.
-    for (String word : key.replace(':', ' ').split(" ", -1)) {
-      if (isNear(word) && (equals >= 0 || key.startsWith(word))) {
-        return true;
-      }
-    }
-    return false;
+    // Behind a host prefix, or a comment mark that is none to Unreal.
+    return equals >= 0
+        && isNear(
+            key.substring(Math.max(key.lastIndexOf(':'), key.stripTrailing().lastIndexOf(' ')) + 1)
+                .strip());
   }
 
   private static boolean isNear(String word) {

@@ -90,6 +90,8 @@ public final class EmbeddedFelix {
         "felix.log.level",
         "0",
         // The categories have already filtered by their own verbosity.
+        "org.apache.felix.log.storeDebug",
+        "true",
         "org.osgi.service.log.admin.loglevel",
         "TRACE");
   }

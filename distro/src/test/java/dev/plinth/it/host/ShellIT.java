@@ -1,0 +1,90 @@
+package dev.plinth.it.host;
+
+import static dev.plinth.testing.Eventually.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plinth.testing.BundleJar;
+import dev.plinth.testing.Checkout;
+import dev.plinth.testing.Launcher;
+import dev.plinth.testing.Outcome;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ShellIT {
+  @TempDir Path root;
+
+  @Test
+  void felixsOwnCommandsShowAPlatformsServicesAsItsBundles() throws Exception {
+    BundleJar.platform("Toy", "[ShaderPlatform TOY_SM5]")
+        .writeTo(root.resolve("Platforms/toy.jar"));
+    Outcome outcome =
+        Launcher.plinth("--root", root)
+            .pipe(
+                "\uFEFFlb\r\n\n# a note\nheaders test.toy\ninspect cap service test.toy\nplatform list | grep Toy\nhelp\n")
+            .expect(0);
+    assertThat(outcome.out())
+        .contains(
+            "|Active", "Plinth-Platform = Toy", "name = TOY_SM5", "name = LogToy", "platform:diag")
+        .containsPattern("Toy +1.0.0 +active");
+    assertThat(outcome.err()).isEmpty();
+  }
+
+  @Test
+  void pipedLinesGoOnAfterAnErrorAndTheLastGivesTheStatus() throws Exception {
+    Launcher plinth = Launcher.plinth("--root", root);
+    assertThat(plinth.pipe("platform:lst\necho next\n").expect(0))
+        .satisfies(
+            outcome -> {
+              assertThat(outcome.err()).contains("did you mean platform:list?");
+              assertThat(outcome.out()).isEqualTo("next\n");
+            });
+    plinth.pipe("platform:info Absent\n").expect(1);
+    assertThat(plinth.pipe("exit 3\necho never\n").expect(3).out()).isEmpty();
+  }
+
+  @Test
+  void onATerminalLinesCompleteAndArrivalsAreAnnounced() throws Exception {
+    Launcher tmux =
+        Launcher.of(Checkout.program("tmux"), "-f", "/dev/null", "-S", root.resolve("tmux.socket"));
+    tmux.run(
+            "new-session",
+            "-d",
+            "-x",
+            "150",
+            "-y",
+            "50",
+            Checkout.installation().resolve("bin/plinth"),
+            "--root",
+            root)
+        .expect(0);
+    try {
+      shows(tmux, "plinth>");
+      Path jar = BundleJar.platform("Zebra").writeTo(root.resolve("Platforms/z.jar"));
+      shows(tmux, "arrived Zebra 1.0.0 (z.jar)");
+      tmux.run("send-keys", "platform:inf", "Tab");
+      shows(tmux, "platform:info");
+      tmux.run("send-keys", "Ze", "Tab", "Enter");
+      shows(tmux, "LogZebra");
+      tmux.run("send-keys", "platform:watch", "Enter");
+      shows(tmux, "Watching");
+      tmux.run("send-keys", "C-c");
+      eventually(
+          "the prompt is back",
+          () -> tmux.run("capture-pane", "-p").out().strip().endsWith("plinth>"));
+      Files.delete(jar);
+      shows(tmux, "removed Zebra");
+      assertThat(tmux.run("capture-pane", "-p").out()).doesNotContain("WARNING", "Exception");
+      tmux.run("send-keys", "C-d");
+      eventually("the shell ends", () -> tmux.run("has-session").status() != 0);
+    } finally {
+      tmux.run("kill-server");
+    }
+  }
+
+  private static void shows(Launcher tmux, String text) throws Exception {
+    eventually(
+        "the screen shows " + text, () -> tmux.run("capture-pane", "-p").out().contains(text));
+  }
+}
