@@ -26,6 +26,7 @@
     <module>samples/bricks</module>
     <module>samples/gradient</module>
     <module>staging</module>
+    <module>porting-kit</module>
     <module>distro</module>
     </modules>
 
@@ -183,6 +184,10 @@
               <plinth.checkout>${maven.multiModuleProjectDirectory}</plinth.checkout>
               <plinth.home>${maven.multiModuleProjectDirectory}/distro/target/plinth</plinth.home>
             </systemPropertyVariables>
+            <environmentVariables>
+              <!-- In the C locale the JVM cannot name a file with an accent. -->
+              <LC_ALL>C.UTF-8</LC_ALL>
+            </environmentVariables>
           </configuration>
           <executions>
             <execution>
@@ -241,6 +246,38 @@
       <modules>
         <module>bench</module>
       </modules>
+    </profile>
+
+    <!-- Holds each exported package's version against the last release: -Dplinth.baseline=VERSION. -->
+    <profile>
+      <id>baseline</id>
+      <activation>
+        <property>
+          <name>plinth.baseline</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>biz.aQute.bnd</groupId>
+            <artifactId>bnd-baseline-maven-plugin</artifactId>
+            <version>7.2.1</version>
+            <configuration>
+              <base>
+                <version>${plinth.baseline}</version>
+              </base>
+              <failOnMissing>false</failOnMissing>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>baseline</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <!-- What ./check adds to a build: formatting, Error Prone everywhere, NullAway on the source. -->

@@ -19,6 +19,12 @@
     </dependency>
     <dependency>
       <groupId>dev.plinth</groupId>
+      <artifactId>plinth-porting-kit</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.plinth</groupId>
       <artifactId>plinth-shader-platforms</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -158,6 +164,9 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
+          <excludes>
+            <exclude>dev/plinth/distro/packaging/**</exclude>
+          </excludes>
           <archive>
             <manifest>
               <mainClass>dev.plinth.distro.cli.Main</mainClass>
@@ -231,8 +240,65 @@
         </executions>
       </plugin>
       <plugin>
+        <!-- Equinox signs the OSGi packages, so it cannot share a class path with Felix. -->
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>equinox</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.eclipse.platform</groupId>
+                  <artifactId>org.eclipse.osgi</artifactId>
+                  <version>3.23.100</version>
+                  <destFileName>equinox.jar</destFileName>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The archive, which a plain ./plinth has no need of. -->
+    <profile>
+      <id>archive</id>
+      <activation>
+        <property>
+          <name>!plinth.productOnly</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>archive</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <ant antfile="src/assembly/archive.xml" inheritRefs="true"/>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

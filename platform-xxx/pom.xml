@@ -23,6 +23,13 @@
     </dependency>
     <dependency>
       <groupId>dev.plinth</groupId>
+      <artifactId>plinth-porting-kit</artifactId>
+      <version>${project.version}</version>
+      <scope>system</scope>
+      <systemPath>${plinth.home}/lib/plinth-porting-kit.jar</systemPath>
+    </dependency>
+    <dependency>
+      <groupId>dev.plinth</groupId>
       <artifactId>test-support</artifactId>
       <version>${project.version}</version>
       <scope>system</scope>

@@ -3,6 +3,7 @@ package dev.plinth;
 import dev.plinth.platform.PlatformName;
 import java.util.Optional;
 import org.osgi.annotation.versioning.ProviderType;
+import org.osgi.framework.Bundle;
 
 /**
  * A service that some bundle gives. This object belongs to the host and may be kept; what {@link
@@ -19,6 +20,9 @@ public interface Extension<T> {
 
   /** The platform that the service came with, if it came with one. */
   Optional<PlatformName> platform();
+
+  /** The bundle that gives it, until it has left. */
+  Optional<Bundle> bundle();
 
   /** False once the service has left. */
   boolean isPresent();

@@ -14,7 +14,7 @@ public interface Config {
    * The merged layers as they are now. Until {@link #follow}, each call reads the files, so keep
    * the view. Afterwards it is a look-up, which gives the same object until something changes.
    *
-   * @throws PlinthException if the platform is known nowhere, or a file cannot be read
+   * @throws dev.plinth.PlinthException if the platform is known nowhere, or a file cannot be read
    */
   ConfigView view(ConfigQuery query);
 

@@ -46,7 +46,7 @@ public interface ConfigView {
   /**
    * Each of a key's values as a struct.
    *
-   * @throws PlinthException with the file and line of one that is malformed
+   * @throws dev.plinth.PlinthException with the file and line of one that is malformed
    */
   List<StructValue> structs(String section, String key);
 
@@ -57,7 +57,7 @@ public interface ConfigView {
    * of those.
    *
    * @param defaults gives the value of each key that is not set
-   * @throws PlinthException with the file and line of a value that does not fit
+   * @throws dev.plinth.PlinthException with the file and line of a value that does not fit
    */
   <R extends Record> R bind(String section, R defaults);
 

@@ -35,7 +35,7 @@ public final class Activator implements BundleActivator {
     EventThread events = new EventThread();
     SnapshotRegistry registry = new SnapshotRegistry(context, events);
     Extensions extensions = new Extensions(context, events);
-    LogBook logs = new LogBook(context, directories, registry);
+    LogBook logs = new LogBook(context, directories, registry, extensions);
     Engine engine = new RunningEngine(registry, directories, logs, extensions);
     Mediator mediator =
         new Mediator(context.getBundle().getBundleId(), engine, extensions, deadline);

@@ -2,6 +2,8 @@ package dev.plinth.deploy;
 
 import dev.plinth.Subscription;
 import dev.plinth.platform.PlatformName;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.osgi.annotation.versioning.ProviderType;
@@ -15,6 +17,14 @@ import org.osgi.annotation.versioning.ProviderType;
 public interface Deployments {
   /** Every jar and platform folder, sorted by name and then by file. */
   List<Deployment> list();
+
+  /**
+   * What would become of a jar, going by its own contents and by whether its imports are there. It
+   * is not deployed, and none of its code runs.
+   *
+   * @throws java.nio.file.NoSuchFileException if there is no such file
+   */
+  Deployment examine(Path jar) throws IOException;
 
   /** Reads the folders again, and returns once the registry shows the result. */
   void rescan();

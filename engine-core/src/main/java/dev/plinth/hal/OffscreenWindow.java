@@ -33,6 +33,11 @@ public class OffscreenWindow implements Window {
   public void setFullScreen(boolean fullScreen) {}
 
   @Override
+  public boolean isOnScreen() {
+    return false;
+  }
+
+  @Override
   public boolean isCloseRequested() {
     return false;
   }

@@ -18,6 +18,11 @@ public interface Window extends HalResource {
   /** Fills the screen or returns to a window. Does nothing where there is no such choice. */
   void setFullScreen(boolean fullScreen);
 
+  /** Whether a person can see it, as against a window that is only memory. */
+  default boolean isOnScreen() {
+    return true;
+  }
+
   /** Whether a {@link #poll} has found that the user wants the window closed. */
   boolean isCloseRequested();
 }

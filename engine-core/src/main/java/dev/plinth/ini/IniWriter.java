@@ -11,7 +11,8 @@ import org.ini4j.spi.IniFormatter;
 
 /**
  * Writes a whole ini file through ini4j, with line feeds. Whatever text it is given reads back as
- * that text, or is refused with a {@link PlinthException}. A writer belongs to one thread.
+ * that text, or is refused with a {@link dev.plinth.PlinthException}. A writer belongs to one
+ * thread.
  */
 public final class IniWriter {
   private final StringWriter out = new StringWriter();

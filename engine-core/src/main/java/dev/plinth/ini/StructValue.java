@@ -23,7 +23,8 @@ public record StructValue(String name, String text, List<StructValue> items, boo
   /**
    * Reads a value as the runtime does.
    *
-   * @throws PlinthException if a parenthesis or a quote is not closed, or past {@link #MAX_DEPTH}
+   * @throws dev.plinth.PlinthException if a parenthesis or a quote is not closed, or past {@link
+   *     #MAX_DEPTH}
    */
   public static StructValue parse(String value) {
     return parse(value, Dialect.RUNTIME);

@@ -8,7 +8,10 @@ public interface LogCategory {
   /** The name, which starts with {@code Log}. */
   String name();
 
-  /** The least urgent level that is shown; {@link Verbosity#Log} at first. */
+  /**
+   * The least urgent level that is shown; at first that of {@code [Core.Log]} in config, or {@link
+   * Verbosity#Log}.
+   */
   Verbosity verbosity();
 
   /** Changes the level for as long as the category exists. */

@@ -9,7 +9,6 @@ import dev.plinth.command.Invocation;
 import dev.plinth.command.Result;
 import dev.plinth.deploy.Deployment;
 import dev.plinth.deploy.State;
-import dev.plinth.distro.drop.Drop;
 import dev.plinth.distro.drop.DropScanner;
 import dev.plinth.distro.reconcile.Reconciler;
 import dev.plinth.paths.AtomicFile;
@@ -17,7 +16,6 @@ import dev.plinth.paths.Folders;
 import dev.plinth.paths.Scratch;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -48,26 +46,23 @@ final class AddCommand implements Command {
       throw new PlinthException(
           "usage", file + " is a folder", "copy or link it into Platforms/ yourself");
     }
-    Drop drop =
-        reconciler
-            .examine(file.toAbsolutePath())
-            .orElseThrow(() -> new NoSuchFileException(file.toString()));
-    if (drop.problem().isPresent()) {
-      throw new PlinthException(drop.problem().get());
+    Deployment offered = reconciler.examine(file);
+    if (offered.state() == State.REJECTED) {
+      throw new PlinthException(offered.problem().orElseThrow());
     }
     Path folder = Files.createDirectories(engine.directories().dropFolder());
     Path target =
-        folder.resolve(DropScanner.isIgnored(file) ? drop.name() + ".jar" : Folders.name(file));
+        folder.resolve(DropScanner.isIgnored(file) ? offered.name() + ".jar" : Folders.name(file));
     reconciler.refresh();
     boolean fresh =
         at(target, reconciler.list()).stream()
-            .noneMatch(old -> old.fingerprint().equals(drop.fingerprint()));
-    List<Attic.Moved> moved = fresh ? place(drop, target, reconciler, engine) : List.of();
+            .noneMatch(old -> old.fingerprint().equals(offered.fingerprint()));
+    List<Attic.Moved> moved = fresh ? place(offered, target, reconciler, engine) : List.of();
     reconciler.rescan();
     at(target, reconciler.list()).forEach(entry -> Probe.of(engine, entry, reconciler.list()));
     Deployment entry =
         at(target, reconciler.settled()).stream()
-            .filter(found -> found.fingerprint().equals(drop.fingerprint()))
+            .filter(found -> found.fingerprint().equals(offered.fingerprint()))
             .findFirst()
             .orElseThrow(
                 () ->
@@ -101,10 +96,10 @@ final class AddCommand implements Command {
   }
 
   /** Puts away the file of that name, and any other that the new one would tie with. */
-  private List<Attic.Moved> place(Drop drop, Path target, Reconciler reconciler, Engine engine)
-      throws IOException {
+  private List<Attic.Moved> place(
+      Deployment offered, Path target, Reconciler reconciler, Engine engine) throws IOException {
     Attic attic = new Attic(engine.directories());
-    String version = drop.artifact().orElseThrow().headers().version().toString();
+
     List<Attic.Moved> moved = new ArrayList<>();
     Path part = AtomicFile.temporaryBeside(target);
     engine.service(Scratch.class).adopt(part);
@@ -113,8 +108,8 @@ final class AddCommand implements Command {
       for (Deployment old : reconciler.list()) {
         if (old.file().equals(target) && !Files.isDirectory(target)) {
           moved.add(attic.copy(old));
-        } else if (old.name().equalsIgnoreCase(drop.name())
-            && old.version().equals(version)
+        } else if (old.name().equalsIgnoreCase(offered.name())
+            && old.version().equals(offered.version())
             && target.resolveSibling(Folders.name(old.file())).equals(old.file())) {
           moved.add(attic.move(old));
         }

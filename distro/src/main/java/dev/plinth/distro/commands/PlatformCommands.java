@@ -6,19 +6,31 @@ import dev.plinth.command.CommandSet;
 import java.util.Map;
 import java.util.function.Supplier;
 
-/** The commands that need the reconciler. */
-@ServiceProvider(value = CommandSet.class, attribute = "name='platform shell'")
+/** The launcher's own commands. */
+@ServiceProvider(value = CommandSet.class, attribute = "name='platform shell doctor completion'")
 public final class PlatformCommands implements CommandSet {
   @Override
   public Map<String, Supplier<Command>> commands() {
     return Map.of(
-        "platform list", ListCommand::new,
-        "platform info", InfoCommand::new,
-        "platform diag", DiagCommand::new,
-        "platform watch", WatchCommand::new,
-        "platform wait", WaitCommand::new,
-        "platform add", AddCommand::new,
-        "platform remove", RemoveCommand::new,
-        "shell", ShellCommand::new);
+        "platform list",
+        ListCommand::new,
+        "platform info",
+        InfoCommand::new,
+        "platform diag",
+        DiagCommand::new,
+        "platform watch",
+        WatchCommand::new,
+        "platform wait",
+        WaitCommand::new,
+        "platform add",
+        AddCommand::new,
+        "platform remove",
+        RemoveCommand::new,
+        "doctor",
+        DoctorCommand::new,
+        "completion",
+        CompletionCommand::new,
+        "shell",
+        ShellCommand::new);
   }
 }

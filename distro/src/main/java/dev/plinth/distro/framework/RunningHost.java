@@ -37,6 +37,7 @@ public final class RunningHost implements Host {
     BundleContext launcher = felix.launcherContext();
     launcher.registerService(Deployments.class, reconciler, null);
     launcher.registerService(Scratch.class, folder, null);
+    launcher.registerService(RunFolder.class, folder, null);
     launcher.registerService(Reconciler.class, reconciler, null);
     launcher.registerService(EmbeddedFelix.class, felix, null);
   }

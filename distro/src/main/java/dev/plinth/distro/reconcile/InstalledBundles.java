@@ -1,6 +1,8 @@
 package dev.plinth.distro.reconcile;
 
 import dev.plinth.Problem;
+import dev.plinth.deploy.Extender.Verdict;
+import dev.plinth.deploy.State;
 import dev.plinth.distro.drop.Drop;
 import dev.plinth.distro.framework.EmbeddedFelix;
 import java.util.ArrayList;
@@ -74,6 +76,26 @@ final class InstalledBundles {
     if (!unresolved.isEmpty()) {
       felix.wiring().resolveBundles(unresolved);
     }
+  }
+
+  /**
+   * Whether a drop resolves. Unless those bytes were installed already, they are taken out again.
+   */
+  Verdict tryOut(Drop drop) {
+    boolean known = has(drop);
+    Map<String, Problem> earlier = Map.copyOf(refused);
+    installAndResolve(List.of(drop));
+    Optional<Bundle> bundle = find(drop);
+    Optional<Problem> problem =
+        refusal(drop).or(() -> bundle.filter(b -> !isResolved(b)).map(this::whyWaiting));
+    refused.putAll(earlier);
+    if (!known) {
+      bundle.ifPresent(tried -> uninstall(List.of(tried)));
+    }
+    return new Verdict(
+        bundle.isEmpty() ? State.REJECTED : problem.isPresent() ? State.WAITING : State.ACTIVE,
+        problem,
+        true);
   }
 
   List<Bundle> except(Set<String> fingerprints) {

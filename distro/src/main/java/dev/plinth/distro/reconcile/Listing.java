@@ -81,21 +81,37 @@ final class Listing {
           Optional.ofNullable(lastGood.get(drop.file()))
               .filter(good -> verdict.state() != State.ACTIVE && installer.serves(good));
       Drop named = drop.artifact().isEmpty() && drop.info().isEmpty() ? old.orElse(drop) : drop;
-      list.add(
-          new Deployment(
-              named.name(),
-              drop.artifact().isPresent() ? Lineup.version(drop).toString() : "",
-              named.kind(),
-              verdict.state(),
-              drop.file(),
-              verdict.confidential(),
-              verdict.problem().map(p -> p.file().isEmpty() ? p.at(drop.file().toString(), 0) : p),
-              old.map(good -> Lineup.version(good).toString()),
-              drop.info(),
-              drop.fingerprint()));
+      list.add(entry(drop, named, verdict, old));
     }
     list.sort(ORDER);
     return List.copyOf(list);
+  }
+
+  /** The entry of a jar that is in no drop folder. Its relatives are among those that are. */
+  static Deployment alone(Drop drop, Verdict verdict, List<Deployment> others) {
+    Set<PlatformName> secret = new HashSet<>();
+    others.stream()
+        .filter(Deployment::confidential)
+        .forEach(other -> other.info().ifPresent(info -> secret.add(info.name())));
+    return entry(
+        drop,
+        drop,
+        new Verdict(verdict.state(), verdict.problem(), isConfidential(drop, secret)),
+        Optional.empty());
+  }
+
+  private static Deployment entry(Drop drop, Drop named, Verdict verdict, Optional<Drop> lastGood) {
+    return new Deployment(
+        named.name(),
+        drop.artifact().isPresent() ? Lineup.version(drop).toString() : "",
+        named.kind(),
+        verdict.state(),
+        drop.file(),
+        verdict.confidential(),
+        verdict.problem().map(p -> p.file().isEmpty() ? p.at(drop.file().toString(), 0) : p),
+        lastGood.map(good -> Lineup.version(good).toString()),
+        drop.info(),
+        drop.fingerprint());
   }
 
   /** The drop that serves in the place of this one, which may be itself. */

@@ -17,6 +17,7 @@ import dev.plinth.log.Verbosity;
 import dev.plinth.platform.PlatformName;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -153,9 +154,17 @@ public final class Reconciler implements Deployments {
     return status;
   }
 
-  /** Validates a jar that is in no drop folder, without installing it. */
-  public synchronized Optional<Drop> examine(Path jar) {
-    return scanner.examine(jar);
+  @Override
+  public synchronized Deployment examine(Path jar) throws IOException {
+    Drop drop =
+        scanner
+            .examine(jar.toAbsolutePath().normalize())
+            .orElseThrow(() -> new NoSuchFileException(jar.toString()));
+    Extender.Verdict verdict =
+        drop.problem().isPresent()
+            ? new Extender.Verdict(State.REJECTED, drop.problem(), true)
+            : bundles.tryOut(drop);
+    return Listing.alone(drop, verdict, list);
   }
 
   public synchronized void close() {

@@ -92,6 +92,14 @@ class RegistryIT extends HostFixture {
   }
 
   @Test
+  void aPlatformsConfigSetsItsVerbosity() throws Exception {
+    drop(
+        "toy.jar",
+        BundleJar.platform("Toy").file("Config/ToyEngine.ini", "[Core.Log]\nLogToy=veryverbose"));
+    assertThat(platform("Toy").log().verbosity()).isEqualTo(Verbosity.VeryVerbose);
+  }
+
+  @Test
   void theHostIsANativePlatformThenOneThatRunsAnywhereAndNeverAConfidentialOne() throws Exception {
     drop("secret.jar", Toys.clock("A", 1, "bIsConfidential=true", "HostFilter=(os.name=*)"));
     drop("foreign.jar", Toys.clock("B", 1, "HostFilter=(os.name=no such system)"));

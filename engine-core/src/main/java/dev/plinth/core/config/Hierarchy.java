@@ -41,7 +41,7 @@ public final class Hierarchy {
     }
   }
 
-  /** As the constructor, but a platform known nowhere is a {@link PlinthException}. */
+  /** As the constructor, but a platform known nowhere is a {@link dev.plinth.PlinthException}. */
   public static Hierarchy ofKnown(Tree tree, ConfigQuery query) {
     if (query.platform().isPresent()) {
       tree.platforms().require(query.platform().get());

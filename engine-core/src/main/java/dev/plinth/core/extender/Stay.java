@@ -5,7 +5,6 @@ import dev.plinth.core.services.Extensions;
 import dev.plinth.core.services.Registrations;
 import dev.plinth.hal.Hal;
 import dev.plinth.log.LogCategory;
-import dev.plinth.log.Verbosity;
 import dev.plinth.platform.Platform;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +38,7 @@ final class Stay {
   void announce() {
     declared.forEach(DeclaredServices::announce);
     if (platform != null) {
-      platform.log.log(Verbosity.Log, "Arrived in version " + platform.version());
+      platform.log.note("Arrived in version " + platform.version());
     }
   }
 
@@ -67,7 +66,7 @@ final class Stay {
       } catch (InterruptedException e) {
         Thread.currentThread().interrupt();
       }
-      platform.log.log(Verbosity.Log, "Removed");
+      platform.log.note("Removed");
       platform.log.close();
     }
   }

@@ -27,7 +27,11 @@ public final class Category implements LogCategory {
   @Override
   public Verbosity verbosity() {
     Verbosity level = chosen;
-    return level == null ? Verbosity.Log : level;
+    if (level == null) {
+      level = book.configured(this);
+      chosen = level;
+    }
+    return level;
   }
 
   @Override
@@ -39,6 +43,14 @@ public final class Category implements LogCategory {
   public void log(Verbosity level, String message) {
     if (!closed && shows(level)) {
       book.write(this, level, message);
+    }
+  }
+
+  /** A line of the host's own about a platform. An arrival is not worth reading config for. */
+  public void note(String message) {
+    Verbosity level = chosen;
+    if (!closed && (level == null || shows(Verbosity.Log))) {
+      book.write(this, Verbosity.Log, message);
     }
   }
 

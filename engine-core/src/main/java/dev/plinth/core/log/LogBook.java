@@ -1,7 +1,12 @@
 package dev.plinth.core.log;
 
+import dev.plinth.Extension;
+import dev.plinth.PlinthException;
 import dev.plinth.Subscription;
 import dev.plinth.command.Table;
+import dev.plinth.config.Config;
+import dev.plinth.config.ConfigQuery;
+import dev.plinth.core.services.Extensions;
 import dev.plinth.log.LogCategory;
 import dev.plinth.log.Logs;
 import dev.plinth.log.Verbosity;
@@ -9,6 +14,7 @@ import dev.plinth.paths.Directories;
 import dev.plinth.platform.Platform;
 import dev.plinth.platform.PlatformRegistry;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
@@ -26,14 +32,20 @@ public final class LogBook implements Logs {
   private final BundleContext context;
   private final Directories directories;
   private final PlatformRegistry platforms;
+  private final Extensions extensions;
   private final Map<String, Category> features =
       new ConcurrentSkipListMap<>(String.CASE_INSENSITIVE_ORDER);
   private final Deque<Consumer<String>> consoles = new ConcurrentLinkedDeque<>();
   private final AtomicBoolean complained = new AtomicBoolean();
   private volatile boolean writing;
 
-  public LogBook(BundleContext context, Directories directories, PlatformRegistry platforms) {
+  public LogBook(
+      BundleContext context,
+      Directories directories,
+      PlatformRegistry platforms,
+      Extensions extensions) {
     this.context = context;
+    this.extensions = extensions;
     this.directories = directories;
     this.platforms = platforms;
   }
@@ -72,6 +84,31 @@ public final class LogBook implements Logs {
   public Subscription redirectConsole(Consumer<String> console) {
     consoles.push(console);
     return () -> consoles.remove(console);
+  }
+
+  /**
+   * The level under {@code [Core.Log]} in the Engine config of the category's platform or the host.
+   */
+  Verbosity configured(Category category) {
+    try {
+      ConfigQuery engine = ConfigQuery.of("Engine");
+      Optional<Platform> platform = Optional.ofNullable(category.platform).or(platforms::host);
+      for (Extension<Config> config : extensions.list(Config.class)) {
+        String text =
+            config
+                .get()
+                .view(platform.map(p -> engine.on(p.name())).orElse(engine))
+                .text("Core.Log", category.name(), "");
+        for (Verbosity level : Verbosity.values()) {
+          if (level.name().equalsIgnoreCase(text)) {
+            return level;
+          }
+        }
+      }
+    } catch (PlinthException | UncheckedIOException | IllegalStateException unreadable) {
+      // Whatever needs that config will report it, and may want the log to do so.
+    }
+    return Verbosity.Log;
   }
 
   void write(Category category, Verbosity level, String message) {

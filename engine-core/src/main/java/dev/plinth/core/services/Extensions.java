@@ -116,6 +116,11 @@ public final class Extensions {
     }
 
     @Override
+    public Optional<Bundle> bundle() {
+      return Optional.ofNullable(reference.getBundle());
+    }
+
+    @Override
     public boolean isPresent() {
       return reference.getBundle() != null;
     }

@@ -1,0 +1,47 @@
+package dev.plinth.it.porting;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plinth.testing.Launcher;
+import dev.plinth.testing.Outcome;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Follows a page as its reader would. A {@code sh} block is run, each line of a {@code text} block
+ * must be in the output of the one before, and a block after "to `path`:" is written to that path.
+ */
+record Tutorial(Path home, Path folder, String javaHome) {
+  private static final Pattern BLOCK =
+      Pattern.compile("(?s)(?:to\\s+`([^`]+)`:\\s+)?```(\\w+)\n(.*?)```");
+
+  /** Returns the number of blocks. */
+  int follow(String page) throws Exception {
+    String output = "";
+    int blocks = 0;
+    for (Matcher block = BLOCK.matcher(page); block.find(); blocks++) {
+      String body = block.group(3);
+      if (block.group(1) != null) {
+        Files.writeString(folder.resolve(block.group(1)), body);
+      } else if (block.group(2).equals("sh")) {
+        Outcome outcome =
+            Launcher.of("sh", "-e", "-c", body)
+                .in(folder)
+                .env("PATH", home.resolve("bin") + ":" + System.getenv("PATH"))
+                .env("PLINTH_HOME", home)
+                .env("PLINTH_NO_CACHE", "1")
+                .env("JAVA_HOME", javaHome)
+                .env("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC")
+                .env("DISPLAY", "")
+                .run();
+        output = outcome.expect(0).out().replaceAll(" +", " ");
+      } else {
+        assertThat(block.group(2)).isEqualTo("text");
+        assertThat(output).contains(body.lines().toList());
+      }
+    }
+    return blocks;
+  }
+}

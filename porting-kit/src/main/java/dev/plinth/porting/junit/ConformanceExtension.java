@@ -1,0 +1,126 @@
+package dev.plinth.porting.junit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.Gson;
+import dev.plinth.paths.Directories;
+import dev.plinth.paths.Folders;
+import dev.plinth.porting.conform.Check;
+import dev.plinth.porting.conform.Report;
+import dev.plinth.porting.conform.Subprocess;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.spi.ToolProvider;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.extension.BeforeTestExecutionCallback;
+import org.junit.jupiter.api.extension.Extension;
+import org.junit.jupiter.api.extension.ExtensionConfigurationException;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.TestTemplateInvocationContext;
+import org.junit.jupiter.api.extension.TestTemplateInvocationContextProvider;
+
+/** What {@link PlatformConformance} extends a test with. */
+final class ConformanceExtension implements TestTemplateInvocationContextProvider {
+  @Override
+  public boolean supportsTestTemplate(ExtensionContext context) {
+    return context.getRequiredTestMethod().isAnnotationPresent(PlatformConformance.class);
+  }
+
+  @Override
+  public Stream<TestTemplateInvocationContext> provideTestTemplateInvocationContexts(
+      ExtensionContext context) {
+    Path platform =
+        Path.of(context.getRequiredTestMethod().getAnnotation(PlatformConformance.class).value());
+    try {
+      return conform(platform).checks().stream()
+          .filter(check -> !check.status().equals(Check.ABSENT))
+          .map(Outcome::new);
+    } catch (IOException | URISyntaxException e) {
+      throw new ExtensionConfigurationException("The conformance suite could not be run", e);
+    }
+  }
+
+  private static Report conform(Path platform) throws IOException, URISyntaxException {
+    // Beside the build's own output, since a shared temporary folder is no place for a secret.
+    Path work =
+        Files.createTempDirectory(
+            platform.toAbsolutePath().resolve("..").normalize(), ".conformance");
+    try {
+      List<String> command = new ArrayList<>(Subprocess.command(home()));
+      command.addAll(
+          List.of(
+              "platform",
+              "conform",
+              "--json",
+              (Files.isDirectory(platform) ? pack(platform, work) : platform).toString()));
+      Path errors = work.resolve("errors");
+      Process process = new ProcessBuilder(command).redirectError(errors.toFile()).start();
+      String json = new String(process.getInputStream().readAllBytes(), UTF_8);
+      if (json.isBlank()) {
+        throw new IOException(Files.readString(errors));
+      }
+      return new Gson().fromJson(json, Report.class);
+    } finally {
+      Folders.delete(work);
+    }
+  }
+
+  private static Path pack(Path classes, Path work) throws IOException {
+    Path jar = work.resolve("platform.jar");
+    String manifest = classes.resolve("META-INF/MANIFEST.MF").toString();
+    ToolProvider tool = ToolProvider.findFirst("jar").orElseThrow();
+    if (tool.run(
+            System.out,
+            System.err,
+            "--create",
+            "--file",
+            jar.toString(),
+            "--manifest",
+            manifest,
+            "-C",
+            classes.toString(),
+            ".")
+        != 0) {
+      throw new IOException(classes + " could not be packed");
+    }
+    return jar;
+  }
+
+  private static Path home() throws URISyntaxException {
+    String named = System.getProperty(Directories.HOME);
+    return named != null
+        ? Path.of(named)
+        : Path.of(
+                ConformanceExtension.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI())
+            .resolve("../..")
+            .normalize();
+  }
+
+  private record Outcome(Check check)
+      implements TestTemplateInvocationContext, BeforeTestExecutionCallback {
+    @Override
+    public String getDisplayName(int index) {
+      return check.title();
+    }
+
+    @Override
+    public List<Extension> getAdditionalExtensions() {
+      return List.of(this);
+    }
+
+    @Override
+    public void beforeTestExecution(ExtensionContext context) {
+      if (!check.status().equals(Check.PASSED)) {
+        throw new AssertionError(check.title() + ": " + check.message());
+      }
+    }
+  }
+}

@@ -1,0 +1,108 @@
+package dev.plinth.porting.verify;
+
+import dev.plinth.Problem;
+import dev.plinth.Spelling;
+import dev.plinth.ini.IniReader;
+import dev.plinth.platform.Section;
+import dev.plinth.shader.platform.Capability;
+import dev.plinth.shader.platform.Support;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Finds slips in a descriptor that the host accepts. Unknown names are allowed, so only one within
+ * two letters of a known name counts as a slip.
+ */
+final class DescriptorLint implements IniReader.Listener {
+  private static final Set<String> BOOLS =
+      Set.of("true", "false", "yes", "no", "on", "off", "1", "0");
+
+  private final Map<String, Map<String, Capability.Type>> known = DescriptorKeys.bySection();
+  private final List<Problem> problems = new ArrayList<>();
+  private final String file;
+  private Map<String, Capability.Type> keys = Map.of();
+
+  private DescriptorLint(String file) {
+    this.file = file;
+  }
+
+  static List<Problem> of(String text, String file) {
+    DescriptorLint lint = new DescriptorLint(file);
+    IniReader.read(text, lint);
+    return lint.problems;
+  }
+
+  @Override
+  public void section(String name, int line) {
+    String kind = name.split(" ", 2)[0];
+    keys = known.getOrDefault(kind, Map.of());
+    if (keys.isEmpty()) {
+      slip(kind, known.keySet())
+          .ifPresent(
+              meant ->
+                  add(
+                      "descriptor-key",
+                      line,
+                      "nothing reads a section [" + name + "]",
+                      "did you mean " + meant + "?"));
+    }
+  }
+
+  @Override
+  public void entry(String prefixed, String value, int line) {
+    String key = prefixed.substring(prefixed.indexOf(':') + 1);
+    Capability.Type type = keys.get(key);
+    if (type == null) {
+      slip(key, keys.keySet())
+          .ifPresent(
+              meant ->
+                  add(
+                      "descriptor-key",
+                      line,
+                      "nothing reads the key " + key,
+                      "did you mean " + meant + "?"));
+    } else if (!value.isEmpty() && !Section.isRedirect(value)) {
+      expected(type, value)
+          .ifPresent(
+              what ->
+                  add(
+                      "descriptor-value",
+                      line,
+                      key + " is '" + value + "'",
+                      "give " + what + ", with no comment after it"));
+    }
+  }
+
+  private static Optional<String> expected(Capability.Type type, String value) {
+    boolean bool = BOOLS.contains(value.toLowerCase(Locale.ROOT));
+    return Optional.ofNullable(
+        switch (type) {
+          case TEXT -> null;
+          case BOOL -> bool ? null : "true or false";
+          case INT ->
+              value.chars().allMatch(c -> c == '-' || (c >= '0' && c <= '9'))
+                  ? null
+                  : "a whole number";
+          case SUPPORT ->
+              bool
+                      || Stream.of(Support.values())
+                          .anyMatch(support -> support.name().equalsIgnoreCase(value))
+                  ? null
+                  : "one of " + List.of(Support.values());
+        });
+  }
+
+  private static Optional<String> slip(String typed, Collection<String> names) {
+    return Spelling.nearest(typed, names).filter(name -> Spelling.distance(typed, name) <= 2);
+  }
+
+  private void add(String code, int line, String cause, String mend) {
+    problems.add(new Problem(code, file, line, cause, mend));
+  }
+}

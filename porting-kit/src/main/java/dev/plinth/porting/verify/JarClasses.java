@@ -1,0 +1,104 @@
+package dev.plinth.porting.verify;
+
+import dev.plinth.Engine;
+import dev.plinth.PlinthException;
+import dev.plinth.Problem;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.ClassModel;
+import java.lang.classfile.constantpool.ClassEntry;
+import java.lang.classfile.constantpool.PoolEntry;
+import java.lang.classfile.constantpool.Utf8Entry;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+
+/** The classes of a jar as data. None of them is ever defined. Names are internal: {@code a/B}. */
+final class JarClasses {
+  private static final String SUFFIX = ".class";
+
+  private final JarFile jar;
+  private final Map<String, Optional<ClassModel>> parsed = new HashMap<>();
+
+  JarClasses(JarFile jar) {
+    this.jar = jar;
+  }
+
+  /** A class of the JDK or of the engine, loaded but not initialised. */
+  static Optional<Class<?>> outside(String name) {
+    try {
+      return Optional.of(
+          Class.forName(name.replace('/', '.'), false, Engine.class.getClassLoader()));
+    } catch (ClassNotFoundException | LinkageError e) {
+      return Optional.empty();
+    }
+  }
+
+  List<String> names() {
+    return jar.stream()
+        .map(JarEntry::getName)
+        .filter(name -> name.endsWith(SUFFIX) && !name.startsWith("META-INF/"))
+        .map(name -> name.substring(0, name.length() - SUFFIX.length()))
+        .toList();
+  }
+
+  Optional<ClassModel> find(String name) {
+    return parsed.computeIfAbsent(name, this::parse);
+  }
+
+  /** The class and every type above it, as far as the jar tells. */
+  Set<String> ancestry(String name) {
+    List<String> queue = new ArrayList<>(List.of(name));
+    Set<String> seen = new LinkedHashSet<>();
+    for (int i = 0; i < queue.size(); i++) {
+      if (seen.add(queue.get(i))) {
+        find(queue.get(i))
+            .ifPresent(
+                model -> {
+                  model.superclass().map(ClassEntry::asInternalName).ifPresent(queue::add);
+                  model.interfaces().forEach(type -> queue.add(type.asInternalName()));
+                });
+      }
+    }
+    return seen;
+  }
+
+  Problem problem(String name, String code, String cause, String mend) {
+    return new Problem(code, jar.getName() + "!/" + name + SUFFIX, 0, cause, mend);
+  }
+
+  private Optional<ClassModel> parse(String name) {
+    JarEntry entry = jar.getJarEntry(name + SUFFIX);
+    if (entry == null) {
+      return Optional.empty();
+    }
+    try (InputStream in = jar.getInputStream(entry)) {
+      byte[] bytes = in.readNBytes(64 << 20);
+      ClassModel model = ClassFile.of().parse(bytes);
+      // Parsing is lazy, and damage would otherwise show in the middle of some check.
+      for (PoolEntry constant : model.constantPool()) {
+        if (constant instanceof Utf8Entry text) {
+          String _ = text.stringValue();
+        }
+      }
+      return Optional.of(model);
+    } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+      throw new PlinthException(
+          problem(
+              name,
+              "class-damaged",
+              "it is no class file that this Java reads",
+              "compile it again with --release 24"));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
