@@ -226,9 +226,9 @@
             </goals>
             <configuration>
               <target>
-                <java classname="dev.plinth.distro.packaging.OldClasses" classpath="${project.build.outputDirectory}" fork="true" failonerror="true">
-                  <arg file="${project.build.directory}/plinth/lib/picocli.jar"/>
-                  <arg file="${project.build.directory}/plinth/lib/plinth-engine-core.jar"/>
+                <java classname="dev.plinth.distro.packaging.Finishing" classpath="${project.build.outputDirectory}" fork="true" failonerror="true">
+                  <jvmarg value="-XX:TieredStopAtLevel=1"/>
+                  <arg file="${project.build.directory}/plinth/lib"/>
                 </java>
                 <checksum totalproperty="build.id" todir="${project.build.directory}/sums" forceoverwrite="true">
                   <fileset dir="${project.build.directory}/plinth/lib" includes="*.jar"/>
