@@ -6,10 +6,10 @@ import static dev.plinth.testing.Eventually.eventually;
 public final class Xvfb implements AutoCloseable {
   private final Running server;
 
-  /** Starts one with a screen such as {@code 1920x1080x24}. */
-  public Xvfb(String screen) throws Exception {
+  /** Starts the program with a screen such as {@code 1920x1080x24}. */
+  public Xvfb(Object program, String screen) throws Exception {
     server =
-        Launcher.of(Checkout.program("Xvfb"))
+        Launcher.of(program)
             .start("-displayfd", 1, "-nolisten", "tcp", "-noreset", "-screen", 0, screen);
     eventually("Xvfb starts", () -> server.out().endsWith("\n") || !server.process().isAlive());
     if (!server.process().isAlive()) {

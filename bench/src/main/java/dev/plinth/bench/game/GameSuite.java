@@ -64,7 +64,7 @@ public final class GameSuite implements Suite {
 
   @Override
   public void run(Report report, Path work) throws Exception {
-    try (Xvfb screen = new Xvfb(WIDTH + "x" + HEIGHT + "x24")) {
+    try (Xvfb screen = new Xvfb("Xvfb", WIDTH + "x" + HEIGHT + "x24")) {
       present(report, screen, project(work, "Gradient"));
       allocation(report, screen, work.resolve("Probe"));
       pacing(report, screen, project(work, "Bricks"));

@@ -46,7 +46,7 @@ class LiveIT {
         Studio.in(folder, "Linux")
             .with(game(COUNTER))
             .withConfig("DefaultGame.ini", "[Plinth.Window]", "Width=320", "Height=180");
-    try (Xvfb screen = new Xvfb("640x480x24");
+    try (Xvfb screen = Studio.screen("640x480x24");
         Running game =
             screen.shows(studio.run()).env("SDL_AUDIO_DRIVER", "dummy").start("--shell")) {
       Footprint early = null;
@@ -72,7 +72,7 @@ class LiveIT {
   @Test
   void anotherPlatformTakesOverAndHandsBack() throws Exception {
     Studio studio = Studio.in(folder, "Linux", "Generic").with(game(COUNTER));
-    try (Xvfb screen = new Xvfb("1400x900x24");
+    try (Xvfb screen = Studio.screen("1400x900x24");
         Running game = screen.shows(studio.run()).start("--shell")) {
       awaitFrames(game, 1);
       studio.remove("Linux");

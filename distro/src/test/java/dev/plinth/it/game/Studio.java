@@ -9,6 +9,7 @@ import dev.plinth.testing.BundleJar;
 import dev.plinth.testing.Checkout;
 import dev.plinth.testing.Launcher;
 import dev.plinth.testing.Running;
+import dev.plinth.testing.Xvfb;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,6 +41,10 @@ record Studio(Path root) {
                 + " public class Test implements Game {"
                 + body
                 + "}");
+  }
+
+  static Xvfb screen(String size) throws Exception {
+    return new Xvfb(Checkout.program("Xvfb"), size);
   }
 
   Path project() {

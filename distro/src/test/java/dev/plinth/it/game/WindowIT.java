@@ -39,7 +39,7 @@ class WindowIT {
 
   @BeforeEach
   void startTheScreen() throws Exception {
-    screen = new Xvfb("1400x900x24");
+    screen = Studio.screen("1400x900x24");
     xdotool = screen.shows(Launcher.of(Checkout.program("xdotool")));
   }
 
@@ -131,7 +131,7 @@ class WindowIT {
   @Test
   void aScreenOfSixteenBitsStillShowsTheGame() throws Exception {
     screen.close();
-    screen = new Xvfb("1400x900x16");
+    screen = Studio.screen("1400x900x16");
     xdotool = screen.shows(xdotool);
     Studio studio = Studio.in(folder, "Linux").withSample("Gradient");
     try (Running game = screen.shows(studio.run()).start("--game", "Gradient", "--shell")) {
