@@ -34,12 +34,14 @@ final class GameLoop {
   private final RunContext context;
   private final Player player;
   private final Hosting hosting;
+  private final boolean printsState;
   private volatile boolean changed;
   private boolean held;
 
   GameLoop(Invocation invocation, Plan plan) {
     this.engine = invocation.engine();
     this.plan = plan;
+    printsState = invocation.json();
     reports = new Reports(invocation);
     tape = new Tape(plan, reports::problem);
     context = new RunContext(engine, plan, new Saves(plan.game(), tape::loaded), reports);
@@ -227,7 +229,7 @@ final class GameLoop {
 
   private Ending end() throws IOException {
     Status status = status();
-    Map<String, @Nullable Object> state = state();
+    Map<String, @Nullable Object> state = printsState ? state() : Map.of();
     boolean taped;
     try {
       taped = tape.end(player);

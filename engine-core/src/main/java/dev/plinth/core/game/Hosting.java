@@ -60,7 +60,7 @@ final class Hosting implements AutoCloseable {
   /** Follows a change of platforms, config or game, and says whether to try again shortly. */
   boolean follow() {
     if (devices != null && !devices.platform.isPresent()) {
-      reports.note(plan.game() + " is paused: " + last + " has left");
+      reports.note(plan.game() + " is paused: " + devices.platform.name() + " has left");
       leftAt = System.nanoTime();
       release();
     }

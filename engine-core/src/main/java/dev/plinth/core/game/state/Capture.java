@@ -4,12 +4,14 @@ import dev.plinth.core.game.state.Node.Kind;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.PriorityQueue;
+import java.util.Queue;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
@@ -20,57 +22,72 @@ final class Capture {
   private final ClassLoader game;
   private final IdentityHashMap<Object, Node> seen = new IdentityHashMap<>();
   private final Map<Class<?>, Map<String, Field>> layouts = new HashMap<>();
+  private final Queue<Runnable> unread = new ArrayDeque<>();
 
-  Capture(ClassLoader game) {
+  private Capture(ClassLoader game) {
     this.game = game;
   }
 
-  @Nullable Object of(@Nullable Object value) {
+  /** Works through a queue, since a linked list can be longer than any stack. */
+  static Node of(Object game) {
+    Capture capture = new Capture(game.getClass().getClassLoader());
+    Node root = capture.node(game, Kind.OBJECT);
+    while (!capture.unread.isEmpty()) {
+      capture.unread.remove().run();
+    }
+    return root;
+  }
+
+  private @Nullable Object value(@Nullable Object value) {
     Kind kind = value == null ? null : kindOf(value);
     return value == null || kind == null ? value : node(value, kind);
   }
 
-  Node node(Object value, Kind kind) {
-    Node node = seen.get(value);
-    if (node != null) {
-      return node;
+  private Node node(Object value, Kind kind) {
+    Node known = seen.get(value);
+    if (known != null) {
+      return known;
     }
     Class<?> type = value instanceof Enum<?> e ? e.getDeclaringClass() : value.getClass();
-    node = new Node(kind, type.getName());
+    Node node = new Node(kind, type.getName());
     node.hasComparator = hasComparator(value);
     seen.put(value, node);
-    switch (kind) {
+    unread.add(() -> read(value, node));
+    return node;
+  }
+
+  private void read(Object value, Node node) {
+    switch (node.kind) {
       case CONSTANT -> node.items.add(((Enum<?>) value).name());
       case ARRAY -> {
         for (int i = 0; i < Array.getLength(value); i++) {
-          node.items.add(of(Array.get(value, i)));
+          node.items.add(value(Array.get(value, i)));
         }
       }
       case LIST, SET -> {
         for (Object item : (Collection<?>) value) {
-          node.items.add(of(item));
+          node.items.add(value(item));
         }
       }
       case MAP -> {
         for (Map.Entry<?, ?> entry : ((Map<?, ?>) value).entrySet()) {
-          node.items.add(of(entry.getKey()));
-          node.items.add(of(entry.getValue()));
+          node.items.add(value(entry.getKey()));
+          node.items.add(value(entry.getValue()));
         }
       }
-      case OPTIONAL -> node.items.add(of(((Optional<?>) value).orElse(null)));
+      case OPTIONAL -> node.items.add(value(((Optional<?>) value).orElse(null)));
       case OBJECT, CODE -> {}
     }
-    if (kind != Kind.CONSTANT && kind != Kind.CODE) {
+    if (node.kind != Kind.CONSTANT && node.kind != Kind.CODE) {
       fields(value, node);
     }
-    return node;
   }
 
   private void fields(Object value, Node node) {
     Map<String, Field> layout = layouts.computeIfAbsent(value.getClass(), c -> Fields.of(c, game));
     for (Map.Entry<String, Field> field : layout.entrySet()) {
       try {
-        node.fields.put(field.getKey(), of(field.getValue().get(value)));
+        node.fields.put(field.getKey(), value(field.getValue().get(value)));
       } catch (IllegalAccessException e) {
         throw new IllegalStateException("the field was made accessible", e);
       }

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
  * were, so they may form cycles. Values of the JDK and of the engine stand for themselves.
  */
 final class Node {
+  /** How many objects deep a walk recurses, before it puts the rest off. */
+  static final int DEEPEST = 50;
+
   enum Kind {
     OBJECT,
     /** An enum's constant; its one item is the name. */

@@ -5,12 +5,14 @@ import static java.util.Objects.requireNonNull;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.RecordComponent;
+import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +28,8 @@ final class Restore {
   private final Set<Object> taken = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Map<Class<?>, Map<String, Field>> layouts = new HashMap<>();
   private final Map<String, String> losses = new TreeMap<>();
+  private final Queue<Runnable> postponed = new ArrayDeque<>();
+  private int depth;
 
   private Restore(ClassLoader game) {
     this.game = game;
@@ -37,6 +41,9 @@ final class Restore {
     restore.built.put(state, game);
     restore.taken.add(game);
     restore.fields(state, game);
+    while (!restore.postponed.isEmpty()) {
+      restore.postponed.remove().run();
+    }
     return restore.losses;
   }
 
@@ -89,7 +96,14 @@ final class Restore {
   private Object object(Node node, @Nullable Object initial) throws ReflectiveOperationException {
     Object target = isUsable(initial, node) ? requireNonNull(initial) : instances.of(type(node));
     built.put(node, target);
-    fields(node, target);
+    // Depth first, so that a key is whole when it is hashed; but not down a whole linked list.
+    if (depth < Node.DEEPEST) {
+      depth++;
+      fields(node, target);
+      depth--;
+    } else {
+      postponed.add(() -> fields(node, target));
+    }
     return target;
   }
 

@@ -143,6 +143,28 @@ class GameStateTest {
         .isNotEqualTo(digest);
   }
 
+  @Test
+  void aChainLongerThanAnyStackArrives() throws Exception {
+    String body =
+        """
+        static class Link { Link next; int n; }
+        Link head;
+        public void run() {
+          for (int i = 1; i <= 50_000; i++) { Link l = new Link(); l.next = head; l.n = i; head = l; }
+        }
+        public String get() {
+          long sum = 0;
+          for (Link l = head; l != null; l = l.next) sum += l.n;
+          return "" + sum;
+        }
+        """;
+    Object next = build(body);
+    GameState state = GameState.of(played(body));
+    assertThat(state.restore(next)).isEmpty();
+    assertThat(told(next)).isEqualTo("1250025000");
+    assertThat(GameState.of(next).digest()).isEqualTo(state.digest());
+  }
+
   private static Object told(Object game) {
     return ((Supplier<?>) game).get();
   }
