@@ -28,6 +28,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -201,5 +202,24 @@ class LiveConfigIT {
       assertThat(files.out()).doesNotContain("Platforms");
       assertThat(files.err()).contains("config-platform-inactive");
     }
+  }
+
+  @Test
+  void closingTheHostWaitsForAReloadThatIsUnderWay() throws Exception {
+    AtomicBoolean ended = new AtomicBoolean();
+    try (Host host = work.host().start()) {
+      host.engine()
+          .service(Config.class)
+          .listen(
+              QUERY,
+              change -> {
+                changes.add(change);
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(400));
+                ended.set(true);
+              });
+      work.file("Game/Config/Toy/ToyGame.ini", "[S]", "K=1");
+      next();
+    }
+    assertThat(ended).isTrue();
   }
 }

@@ -88,6 +88,12 @@ final class Follower implements AutoCloseable {
     listeners.clear();
     events.shutdown();
     watch.close();
+    try {
+      // A reload that outlived this would find the engine gone, and die with a stack trace.
+      var _ = events.awaitTermination(2, TimeUnit.SECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
   }
 
   @SuppressWarnings("ReferenceEquality") // The registry keeps one list until something changes.
