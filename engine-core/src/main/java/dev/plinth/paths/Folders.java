@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
@@ -26,6 +27,11 @@ public final class Folders {
       }
     } catch (NoSuchFileException | NotDirectoryException absent) {
       return List.of();
+    } catch (FileSystemException e) {
+      // Not every system reports a plain file as no directory.
+      if (!Files.isRegularFile(folder)) {
+        throw e;
+      }
     } catch (DirectoryIteratorException e) {
       throw e.getCause();
     }

@@ -65,6 +65,11 @@ public final class RunFolder implements Scratch, AutoCloseable {
     return path;
   }
 
+  /** Whether the folder can be deleted while Felix still has its jars open. */
+  boolean deletesOpenFiles() {
+    return isPosix(path);
+  }
+
   /** A second such folder, for copies too large to keep in memory. */
   public synchronized Path onDisk() throws IOException {
     if (onDisk == null) {
@@ -110,7 +115,7 @@ public final class RunFolder implements Scratch, AutoCloseable {
   }
 
   private static RunFolder createIn(Path base) throws IOException {
-    boolean posix = base.getFileSystem().supportedFileAttributeViews().contains("posix");
+    boolean posix = isPosix(base);
     if (!base.toFile().exists()) {
       try {
         Files.createDirectories(base.resolve("..").normalize());
@@ -138,6 +143,10 @@ public final class RunFolder implements Scratch, AutoCloseable {
       }
       lock.close();
     }
+  }
+
+  private static boolean isPosix(Path path) {
+    return path.getFileSystem().supportedFileAttributeViews().contains("posix");
   }
 
   private static Path makePrivate(Path folder, boolean posix) throws IOException {

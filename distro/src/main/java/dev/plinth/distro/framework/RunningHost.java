@@ -139,7 +139,7 @@ public final class RunningHost implements Host {
 
   /** For a process that is about to end. After a mere query, stopping each bundle gains nothing. */
   public void closeForExit() {
-    if (reconciler.isFollowing()) {
+    if (reconciler.isFollowing() || !folder.deletesOpenFiles()) {
       close();
     } else {
       abandon();
