@@ -50,7 +50,9 @@ final class SdlSound extends SdlDevice implements Sound {
   @Override
   public synchronized int queued() {
     requireOpen();
-    return FrameCalls.queuedBytes(stream) / SAMPLE_BYTES;
+    int queued = FrameCalls.queuedBytes(stream) / SAMPLE_BYTES;
+    // A stream that resamples holds its last few samples back, even when the device is starved.
+    return queued < RATE / 1000 ? 0 : queued;
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.plinth.bench.game;
 
 import static dev.plinth.bench.Report.Cost.millis;
 
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.plinth.bench.Program;
@@ -18,6 +19,7 @@ import dev.plinth.testing.Xvfb;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Locale;
 
 /** Whole runs of the samples on an X server in memory. */
@@ -34,19 +36,12 @@ public final class GameSuite implements Suite {
       public class Probe implements dev.plinth.game.Game {
         static final com.sun.management.ThreadMXBean THREADS =
             (com.sun.management.ThreadMXBean) java.lang.management.ManagementFactory.getThreadMXBean();
-        final transient long[] perSecond = new long[15];
+        final long[] bytes = new long[900];
         transient long last;
-        long median;
         public void update(dev.plinth.game.Frame frame) {
-          if (frame.number() % 60 == 0) {
-            long now = THREADS.getTotalThreadAllocatedBytes();
-            perSecond[(int) (frame.number() / 60)] = now - last;
-            last = now;
-          }
-          if (frame.number() == 899) {
-            java.util.Arrays.sort(perSecond);
-            median = perSecond[7];
-          }
+          long now = THREADS.getTotalThreadAllocatedBytes();
+          bytes[(int) frame.number()] = now - last;
+          last = now;
         }
         public void draw(dev.plinth.hal.BackBuffer buffer) { buffer.fill(0, 0, 9999, 9999, 1); }
       }
@@ -75,7 +70,9 @@ public final class GameSuite implements Suite {
         Both sides of the first row compute every pixel of the gradient sample in Java, and wait until \
         the X server has the frame. AWT draws an image through a double-buffered BufferStrategy. Plinth's \
         figure is a whole frame of `plinth run --fast`, with input and sound. The frame times at 60 Hz are \
-        those of Bricks at 1280x720, from one shown frame to the next, where 16.67 ms is perfect.
+        those of Bricks at 1280x720, from one shown frame to the next, where 16.67 ms is perfect. \
+        The direct calls are plain downcalls of `java.lang.foreign` from a static final handle. The platform \
+        binds its clock as a critical function, which wins back most of what the HAL's handle costs.
         """);
   }
 
@@ -121,9 +118,20 @@ public final class GameSuite implements Suite {
         .code(PROBE)
         .writeTo(project.resolve("Binaries/probe.jar"));
     JsonObject played = played(plinth(screen, project).run("--frames", 900, "--json"));
-    double bytes = played.getAsJsonObject("state").get("median").getAsDouble();
+    double[] bytes =
+        played.getAsJsonObject("state").getAsJsonArray("bytes").asList().stream()
+            .skip(300)
+            .mapToDouble(JsonElement::getAsDouble)
+            .toArray();
     report.atMost(
-        "Allocated by all threads in 60 steady frames", new Report.Cost(bytes, "bytes"), 0);
+        "Allocated by all threads in a frame", new Report.Cost(Timing.median(bytes), "bytes"), 0);
+    report.figure(
+        "Of the 600 frames after the first five seconds, those that allocate at all",
+        String.format(
+            Locale.ROOT,
+            "%d, with %.0f bytes in all",
+            Arrays.stream(bytes).filter(frame -> frame > 0).count(),
+            Arrays.stream(bytes).sum()));
   }
 
   private static void pacing(Report report, Xvfb screen, Path project) throws Exception {

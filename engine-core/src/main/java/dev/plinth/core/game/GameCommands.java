@@ -6,9 +6,11 @@ import dev.plinth.command.CommandSet;
 import dev.plinth.command.Invocation;
 import dev.plinth.command.Json;
 import dev.plinth.command.Result;
-import java.io.IOException;
+import dev.plinth.hal.Png;
+import dev.plinth.paths.AtomicFile;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -33,15 +35,16 @@ public final class GameCommands implements CommandSet {
         "game restart", () -> new Restart());
   }
 
+  private GameLoop loop() {
+    return Optional.ofNullable(running.get()).orElseThrow(Mailbox::notRunning);
+  }
+
   abstract class BetweenFrames implements Command {
-    abstract Result on(GameLoop loop) throws IOException;
+    abstract Result on(GameLoop loop);
 
     @Override
     public Result run(Invocation invocation) throws Exception {
-      GameLoop loop = running.get();
-      if (loop == null) {
-        throw Mailbox.notRunning();
-      }
+      GameLoop loop = loop();
       return loop.mailbox.ask(() -> on(loop));
     }
   }
@@ -71,13 +74,14 @@ public final class GameCommands implements CommandSet {
   }
 
   @CommandLine.Command(description = "Write the running game's frame as a PNG.")
-  final class Screenshot extends BetweenFrames {
+  final class Screenshot implements Command {
     @Parameters(paramLabel = "FILE", description = "The file to write.")
     Path file;
 
     @Override
-    Result on(GameLoop loop) throws IOException {
-      loop.screenshot(file);
+    public Result run(Invocation invocation) throws Exception {
+      GameLoop loop = loop();
+      AtomicFile.write(file, Png.of(loop.mailbox.ask(loop::picture)));
       return Result.done();
     }
   }

@@ -7,6 +7,7 @@ import dev.plinth.command.Invocation;
 import dev.plinth.core.game.input.InputState;
 import dev.plinth.core.game.state.GameState;
 import dev.plinth.game.Game;
+import dev.plinth.hal.BackBuffer;
 import dev.plinth.hal.Hal;
 import dev.plinth.hal.Png;
 import dev.plinth.hal.Sound;
@@ -14,7 +15,6 @@ import dev.plinth.paths.AtomicFile;
 import dev.plinth.platform.Platform;
 import dev.plinth.platform.PlatformRemovedException;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -98,14 +98,16 @@ final class GameLoop {
     return player.state().map(GameState::plain).orElse(Map.of());
   }
 
-  void screenshot(Path file) throws IOException {
+  /** A copy of the frame, which another thread may take its time to encode. */
+  BackBuffer picture() {
     Devices devices = hosting.devices();
     if (devices == null || player.opensOwnDevices() || !devices.platform.hal().beginFrame()) {
       throw new PlinthException(
           "game-no-picture", "the engine has no window open for the game", "");
     }
     try {
-      AtomicFile.write(file, Png.of(devices.window().buffer()));
+      BackBuffer shown = devices.window().buffer();
+      return BackBuffer.over(shown.pixels(), shown.width());
     } finally {
       devices.platform.hal().endFrame();
     }
@@ -234,7 +236,7 @@ final class GameLoop {
     try {
       taped = tape.end(player);
       if (plan.screenshot().isPresent()) {
-        screenshot(plan.screenshot().get());
+        AtomicFile.write(plan.screenshot().get(), Png.of(picture()));
       }
     } finally {
       player.stop();

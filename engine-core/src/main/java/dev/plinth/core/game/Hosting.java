@@ -14,6 +14,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the devices of a run open on the right platform, as that platform's config asks. */
@@ -29,6 +30,7 @@ final class Hosting implements AutoCloseable {
   private final Tape tape;
   private final Reports reports;
   private final Runnable onChange;
+  private final AtomicBoolean configChanged = new AtomicBoolean();
   private List<Subscription> listening = List.of();
   private @Nullable Devices devices;
   private @Nullable Bindings bindings;
@@ -75,6 +77,10 @@ final class Hosting implements AutoCloseable {
       return true;
     }
     boolean moves = devices == null || !devices.platform.equals(platform);
+    // Other bundles come and go without costing a frame the reading of any config.
+    if (!configChanged.getAndSet(false) && !moves && forGame != player.opensOwnDevices()) {
+      return false;
+    }
     try {
       settle(platform);
       if (moves) {
@@ -96,14 +102,19 @@ final class Hosting implements AutoCloseable {
     release();
   }
 
+  private void reconfigure() {
+    configChanged.set(true);
+    onChange.run();
+  }
+
   private Devices settle(Platform platform) throws IOException {
     PlatformName name = platform.name();
     if (!Objects.equals(name, last)) {
       listening.forEach(Subscription::close);
       listening =
           List.of(
-              config.listen(plan.gameConfig().on(name), _ -> onChange.run()),
-              config.listen(plan.inputConfig().on(name), _ -> onChange.run()));
+              config.listen(plan.gameConfig().on(name), _ -> reconfigure()),
+              config.listen(plan.inputConfig().on(name), _ -> reconfigure()));
     }
     last = name;
     Settings settings =

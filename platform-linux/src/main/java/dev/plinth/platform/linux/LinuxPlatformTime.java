@@ -7,6 +7,8 @@ import static java.lang.foreign.ValueLayout.JAVA_LONG;
 import dev.plinth.hal.NativeLibrary;
 import dev.plinth.hal.PlatformTime;
 import java.lang.foreign.Arena;
+import java.lang.foreign.FunctionDescriptor;
+import java.lang.foreign.Linker;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandle;
 import java.time.Instant;
@@ -18,8 +20,13 @@ public final class LinuxPlatformTime implements PlatformTime {
   private static final int TIMER_ABSTIME = 1;
   private static final long SECOND = 1_000_000_000L;
 
+  // It never blocks, so the thread need not tell the JVM that it leaves Java.
   private static final MethodHandle GETTIME =
-      Libc.LIBRARY.bind("clock_gettime", JAVA_INT, JAVA_INT, ADDRESS);
+      Linker.nativeLinker()
+          .downcallHandle(
+              Libc.LIBRARY.symbols().findOrThrow("clock_gettime"),
+              FunctionDescriptor.of(JAVA_INT, JAVA_INT, ADDRESS),
+              Linker.Option.critical(false));
   private static final MethodHandle NANOSLEEP =
       Libc.LIBRARY.bind("clock_nanosleep", JAVA_INT, JAVA_INT, JAVA_INT, ADDRESS, ADDRESS);
 
