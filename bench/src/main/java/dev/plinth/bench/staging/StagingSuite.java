@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 
@@ -161,7 +162,7 @@ public final class StagingSuite implements Suite {
     for (Path jar : Folders.list(Checkout.installation().resolve("Samples/Bricks/Binaries"))) {
       Files.copy(jar, binaries.resolve(Folders.name(jar)));
     }
-    Random random = new Random(1);
+    SplittableRandom random = new SplittableRandom(1);
     byte[] bytes = new byte[assetSize];
     for (int i = 0; assetSize > 0 && i < ASSETS; i++) {
       random.nextBytes(bytes);
