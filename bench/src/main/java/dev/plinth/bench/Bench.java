@@ -22,6 +22,7 @@ public final class Bench {
     suites.add(new StagingSuite());
     suites.add(new ConfigSuite());
     suites.add(new GameSuite());
+    suites.add(new dev.plinth.bench.porting.PortingSuite());
     return suites;
   }
 

@@ -45,9 +45,11 @@ public final class HostSuite implements Suite {
     report.note(
         """
         Start-up times a whole `plinth platform list` process, script and clean-up included. Each plugin has
-        one class, which no host loads. The Felix peer has a 10 ms poll, default JVM settings and its cache in
+        one class, which only the marked row loads. The Felix peer has a 10 ms poll, default JVM settings and its cache in
         memory where Plinth's is, and halts without tidying. Tuned PF4J has C1, SerialGC and an AOT cache, as
-        Plinth does. A drop is an atomic rename into a warm host, timed until a listener hears of the service.
+        Plinth does, and must load a class to know what it extends. It is no OSGi framework: the gap at 1,000 is
+        Felix writing a cache entry for each bundle and resolving it, and Plinth copying and validating each jar.
+        The gap at 3 is Felix's own start. A drop is an atomic rename into a warm host, timed until a listener hears of the service.
         """);
   }
 
@@ -75,7 +77,7 @@ public final class HostSuite implements Suite {
       root.resolve("plugins")
     };
     if (!Files.exists(aot)) {
-      Program.java("-XX:AOTCacheOutput=" + aot).with(pf4jRun).run();
+      Program.java("-XX:AOTCacheOutput=" + aot).with(pf4jRun).with("classes").run();
     }
     Program pf4j = Program.java("-XX:AOTMode=on", "-XX:AOTCache=" + aot).with(pf4jRun);
     try {
@@ -84,11 +86,13 @@ public final class HostSuite implements Suite {
           "Plinth");
       require(felix.output().contains(count + " usable"), "Felix");
       require(pf4j.output().contains(count + " usable"), "PF4J");
-      double[] times = Timing.millis(1, count < 1000 ? 15 : 7, plinth, felix, pf4j);
+      require(pf4j.with("classes").output().contains(count + " usable"), "PF4J");
+double[] times = Timing.millis(0, count < 1000 ? 9 : 3, plinth, felix, pf4j, pf4j.with("classes"));
       String what = "Start with %,d platforms".formatted(count);
       report.faster(what, millis(times[0]), "Felix + SCR + FileInstall", millis(times[1]), 3);
       if (count == 1000) {
         report.faster(what, millis(times[0]), "tuned PF4J", millis(times[2]), 1);
+report.faster(what, millis(times[0]), "tuned PF4J, loading each class", millis(times[3]), 1);
         report.figure("Peak memory with 1,000 platforms", plinth.peakMemory());
       } else {
         report.beside(what, millis(times[0]), "tuned PF4J", millis(times[2]));

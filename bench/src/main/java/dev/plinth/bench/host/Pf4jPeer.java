@@ -1,5 +1,6 @@
 package dev.plinth.bench.host;
 
+import java.util.function.LongSupplier;
 import java.nio.file.Path;
 import org.pf4j.JarPluginManager;
 import org.pf4j.PluginManager;
@@ -17,7 +18,7 @@ public final class Pf4jPeer {
     plugins.startPlugins();
     int usable = 0;
     for (PluginWrapper plugin : plugins.getStartedPlugins()) {
-      usable += plugins.getExtensionClassNames(plugin.getPluginId()).size();
+      usable += arguments.length > 1 ? plugins.getExtensionClasses(LongSupplier.class, plugin.getPluginId()).size() : plugins.getExtensionClassNames(plugin.getPluginId()).size();
     }
     System.out.println(usable + " usable");
   }

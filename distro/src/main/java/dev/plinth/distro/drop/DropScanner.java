@@ -1,5 +1,6 @@
 package dev.plinth.distro.drop;
 
+import java.util.concurrent.ConcurrentSkipListMap;
 import dev.plinth.Problem;
 import dev.plinth.distro.framework.RunFolder;
 import dev.plinth.distro.trust.Signers;
@@ -20,12 +21,14 @@ import java.util.function.Consumer;
 
 /** What the drop folders held when each entry was last read. For one thread at a time. */
 public final class DropScanner {
+  private static final int WORTH_THREADS = 200;
+
   private final Map<Path, Place> folders = new LinkedHashMap<>();
   private final Path binaries;
   private final PrivateCopies copies;
   private final Inspector inspector;
   private final DescriptorOverrides overrides;
-  private final SortedMap<Path, List<Drop>> entries = new TreeMap<>();
+  private final SortedMap<Path, List<Drop>> entries = new ConcurrentSkipListMap<>();
   private Consumer<Path> beforeListing = _ -> {};
 
   private DropScanner(Directories directories, RunFolder folder, Map<String, String> properties) {
@@ -103,9 +106,8 @@ public final class DropScanner {
     Place place = folders.getOrDefault(folder, Place.PROJECT);
     beforeListing.accept(folder);
     try {
-      for (Path entry : Folders.list(folder)) {
-        readEntry(entry, place);
-      }
+      List<Path> listed = Folders.list(folder);
+      (listed.size() > WORTH_THREADS ? listed.parallelStream() : listed.stream()).forEach(entry -> readEntry(entry, place));
     } catch (IOException e) {
       Problem problem =
           new Problem(

@@ -36,7 +36,7 @@ final class Installer {
     Set<String> wanted = new HashSet<>();
     for (List<Drop> slot : lineup.slots()) {
       for (Drop drop : slot) {
-        if (drop.equals(slot.getFirst()) || bundles.has(drop)) {
+        if (drop.fingerprint().equals(slot.getFirst().fingerprint()) || bundles.has(drop)) {
           wanted.add(drop.fingerprint());
         }
       }
