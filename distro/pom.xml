@@ -226,7 +226,7 @@
             </goals>
             <configuration>
               <target>
-                <java classname="dev.plinth.distro.packaging.Finishing" classpath="${project.build.outputDirectory}" fork="true" failonerror="true">
+                <java classname="dev.plinth.distro.packaging.Finishing" classpathref="maven.compile.classpath" fork="true" failonerror="true">
                   <jvmarg value="-XX:TieredStopAtLevel=1"/>
                   <arg file="${project.build.directory}/plinth/lib"/>
                 </java>
@@ -240,11 +240,11 @@
         </executions>
       </plugin>
       <plugin>
-        <!-- Equinox signs the OSGi packages, so it cannot share a class path with Felix. -->
+        <!-- Programs that tests start. Equinox, for one, cannot share a class path with Felix. -->
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
           <execution>
-            <id>equinox</id>
+            <id>programs</id>
             <phase>pre-integration-test</phase>
             <goals>
               <goal>copy</goal>
@@ -256,6 +256,18 @@
                   <artifactId>org.eclipse.osgi</artifactId>
                   <version>3.23.100</version>
                   <destFileName>equinox.jar</destFileName>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.code-intelligence</groupId>
+                  <artifactId>jazzer</artifactId>
+                  <version>0.28.0</version>
+                  <destFileName>jazzer.jar</destFileName>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.code-intelligence</groupId>
+                  <artifactId>jazzer-api</artifactId>
+                  <version>0.28.0</version>
+                  <destFileName>jazzer-api.jar</destFileName>
                 </artifactItem>
               </artifactItems>
               <outputDirectory>${project.build.directory}</outputDirectory>

@@ -4,6 +4,7 @@ import dev.plinth.paths.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -30,6 +31,7 @@ public class FolderStorage implements PlatformFile {
   public void write(String name, byte[] content) throws IOException {
     Path file = locate(name);
     context.savedDirectory();
+    AtomicFile.sweep(file.resolve("..").normalize(), Duration.ofMinutes(1));
     AtomicFile.write(file, content);
   }
 

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,18 @@ public final class AtomicFile {
       Files.move(temporary, file, ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(temporary);
+    }
+  }
+
+  /**
+   * Deletes the temporary files in a folder that writers left at least so long ago, when killed.
+   */
+  public static void sweep(Path folder, Duration age) throws IOException {
+    long before = System.currentTimeMillis() - age.toMillis();
+    for (Path file : Folders.list(folder)) {
+      if (isTemporary(file) && file.toFile().isFile() && file.toFile().lastModified() <= before) {
+        Files.deleteIfExists(file);
+      }
     }
   }
 

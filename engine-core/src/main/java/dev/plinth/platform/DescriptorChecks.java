@@ -115,7 +115,10 @@ final class DescriptorChecks {
     // Three slips leave one of four pieces whole, which is far cheaper to look for.
     String folded = word.toLowerCase(Locale.ROOT);
     return Math.abs(word.length() - FLAG.length()) <= MOST_SLIPS
-        && (folded.contains("bisc") || folded.contains("onfi") || folded.contains("dent") || folded.contains("ial"))
+        && (folded.contains("bisc")
+            || folded.contains("onfi")
+            || folded.contains("dent")
+            || folded.contains("ial"))
         && Spelling.distance(word, FLAG) <= MOST_SLIPS;
   }
 

@@ -87,12 +87,14 @@ public final class HostSuite implements Suite {
       require(felix.output().contains(count + " usable"), "Felix");
       require(pf4j.output().contains(count + " usable"), "PF4J");
       require(pf4j.with("classes").output().contains(count + " usable"), "PF4J");
-double[] times = Timing.millis(0, count < 1000 ? 9 : 3, plinth, felix, pf4j, pf4j.with("classes"));
+      double[] times =
+          Timing.millis(0, count < 1000 ? 9 : 3, plinth, felix, pf4j, pf4j.with("classes"));
       String what = "Start with %,d platforms".formatted(count);
       report.faster(what, millis(times[0]), "Felix + SCR + FileInstall", millis(times[1]), 3);
       if (count == 1000) {
         report.faster(what, millis(times[0]), "tuned PF4J", millis(times[2]), 1);
-report.faster(what, millis(times[0]), "tuned PF4J, loading each class", millis(times[3]), 1);
+        report.faster(
+            what, millis(times[0]), "tuned PF4J, loading each class", millis(times[3]), 1);
         report.figure("Peak memory with 1,000 platforms", plinth.peakMemory());
       } else {
         report.beside(what, millis(times[0]), "tuned PF4J", millis(times[2]));

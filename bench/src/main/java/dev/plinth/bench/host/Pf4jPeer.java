@@ -1,13 +1,13 @@
 package dev.plinth.bench.host;
 
-import java.util.function.LongSupplier;
 import java.nio.file.Path;
+import java.util.function.LongSupplier;
 import org.pf4j.JarPluginManager;
 import org.pf4j.PluginManager;
 import org.pf4j.PluginWrapper;
 
 /**
- * PF4J up to where it knows each plugin's extensions. Like Plinth, it loads none of their classes.
+ * PF4J up to where it has each plugin's extension by name or, with a second argument, as a class.
  */
 public final class Pf4jPeer {
   private Pf4jPeer() {}
@@ -18,7 +18,10 @@ public final class Pf4jPeer {
     plugins.startPlugins();
     int usable = 0;
     for (PluginWrapper plugin : plugins.getStartedPlugins()) {
-      usable += arguments.length > 1 ? plugins.getExtensionClasses(LongSupplier.class, plugin.getPluginId()).size() : plugins.getExtensionClassNames(plugin.getPluginId()).size();
+      usable +=
+          arguments.length > 1
+              ? plugins.getExtensionClasses(LongSupplier.class, plugin.getPluginId()).size()
+              : plugins.getExtensionClassNames(plugin.getPluginId()).size();
     }
     System.out.println(usable + " usable");
   }

@@ -1,6 +1,8 @@
 package dev.plinth.distro.cli;
 
 import dev.plinth.distro.framework.RunningHost;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
@@ -18,8 +20,21 @@ public final class Main {
     PrintWriter err = new PrintWriter(System.err, true, System.err.charset());
     int status = run(List.of(arguments), out, err);
     out.flush();
+    // A reader that closed its pipe has all it wants, but a file that is cut short is a failure.
+    if (System.out.checkError() && !isPipe()) {
+      status = Failures.report(new IOException("standard output could not be written"), err, false);
+    }
     err.flush();
     System.exit(status);
+  }
+
+  /** Of all that standard output can be, only a pipe or a terminal has no position. */
+  private static boolean isPipe() {
+    try {
+      return new FileOutputStream(FileDescriptor.out).getChannel().position() < 0;
+    } catch (IOException cannotSeek) {
+      return true;
+    }
   }
 
   static int run(List<String> arguments, PrintWriter out, PrintWriter err) {

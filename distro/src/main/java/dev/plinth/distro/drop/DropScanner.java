@@ -1,6 +1,5 @@
 package dev.plinth.distro.drop;
 
-import java.util.concurrent.ConcurrentSkipListMap;
 import dev.plinth.Problem;
 import dev.plinth.distro.framework.RunFolder;
 import dev.plinth.distro.trust.Signers;
@@ -16,7 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Consumer;
 
 /** What the drop folders held when each entry was last read. For one thread at a time. */
@@ -107,7 +106,8 @@ public final class DropScanner {
     beforeListing.accept(folder);
     try {
       List<Path> listed = Folders.list(folder);
-      (listed.size() > WORTH_THREADS ? listed.parallelStream() : listed.stream()).forEach(entry -> readEntry(entry, place));
+      (listed.size() > WORTH_THREADS ? listed.parallelStream() : listed.stream())
+          .forEach(entry -> readEntry(entry, place));
     } catch (IOException e) {
       Problem problem =
           new Problem(

@@ -2,6 +2,7 @@ package dev.plinth.distro.packaging;
 
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
+import dev.plinth.paths.Folders;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -10,6 +11,8 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.jar.Attributes;
@@ -43,6 +46,10 @@ public final class Finishing {
         lib.resolve("plinth-launcher.jar"),
         (entry, content) ->
             entry.equals(JarFile.MANIFEST_NAME) ? withoutAbsentJars(content, lib) : content);
+    // The JVM refuses a start-up cache whose jars have other times, even with the same bytes.
+    for (Path file : Folders.list(lib)) {
+      Files.setLastModifiedTime(file, FileTime.from(Instant.parse("2027-01-01T00:00:00Z")));
+    }
   }
 
   /** Maven also lists the jars of natives, which are unpacked instead, and which name platforms. */

@@ -20,6 +20,7 @@ import dev.plinth.platform.PlatformName;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -121,6 +122,9 @@ public final class LayerFile {
         () -> {
           byte[] content = edited(change);
           if (content != null) {
+            // No other edit is under way in this folder, so a temporary file here is a killed
+            // one's.
+            AtomicFile.sweep(real.resolve("..").normalize(), Duration.ZERO);
             AtomicFile.write(real, content);
           }
         });

@@ -1,0 +1,30 @@
+package dev.plinth.it.fuzz;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.plinth.PlinthException;
+import dev.plinth.ini.Dialect;
+import dev.plinth.ini.IniValues;
+import dev.plinth.ini.StructValue;
+
+/** Any value is a struct or is refused, and no typed read of it throws. */
+public final class StructValues {
+  public static final String SEED =
+      "(A=1.5e3f,B=\"x\\\"\",C=((k,v),(k,(D=,))),T=NSLOCTEXT(\"n\",\"k\",\"t\"))";
+
+  private StructValues() {}
+
+  public static void fuzzerTestOneInput(byte[] bytes) {
+    String text = new String(bytes, UTF_8);
+    IniValues.toBool(text);
+    IniValues.toDouble(text);
+    IniValues.toDisplayText(text);
+    for (Dialect dialect : Dialect.values()) {
+      try {
+        StructValue.parse(text, dialect);
+      } catch (PlinthException refused) {
+        // Unclosed, or nested past the limit.
+      }
+    }
+  }
+}
