@@ -4,6 +4,7 @@ import dev.plinth.Engine;
 import dev.plinth.PlinthException;
 import dev.plinth.deploy.Deployment;
 import dev.plinth.deploy.State;
+import dev.plinth.distro.reconcile.Reconciler;
 import dev.plinth.hal.Hal;
 import dev.plinth.hal.PartName;
 import dev.plinth.hal.PlatformFile;
@@ -35,7 +36,8 @@ final class Probe {
     }
     try {
       Hal hal = platform.hal();
-      if (all.stream().anyMatch(other -> mayBeProjectCode(engine, other))) {
+      boolean querying = !engine.service(Reconciler.class).isFollowing();
+      if (querying && all.stream().anyMatch(other -> mayBeProjectCode(engine, other))) {
         return readings;
       }
       read(

@@ -6,6 +6,7 @@ import dev.plinth.distro.trust.Signers;
 import dev.plinth.paths.Directories;
 import dev.plinth.paths.Folders;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Consumer;
 
@@ -28,6 +30,7 @@ public final class DropScanner {
   private final Inspector inspector;
   private final DescriptorOverrides overrides;
   private final SortedMap<Path, List<Drop>> entries = new ConcurrentSkipListMap<>();
+  private final Map<Path, Path> links = new ConcurrentHashMap<>();
   private Consumer<Path> beforeListing = _ -> {};
 
   private DropScanner(Directories directories, RunFolder folder, Map<String, String> properties) {
@@ -66,7 +69,14 @@ public final class DropScanner {
   }
 
   /** Reads again whatever a change at one of these paths could affect. */
-  public void read(Set<Path> changed) {
+  public void read(Set<Path> paths) {
+    Set<Path> changed = new HashSet<>(paths);
+    links.forEach(
+        (link, target) -> {
+          if (paths.stream().anyMatch(target::startsWith)) {
+            changed.add(link);
+          }
+        });
     folders.forEach(
         (folder, place) -> {
           if (changed.stream().anyMatch(folder::startsWith)) {
@@ -132,10 +142,30 @@ public final class DropScanner {
     }
   }
 
+  /** A change to what a link leads to causes no event in the link's own folder. */
+  private void watchTarget(Path link) {
+    try {
+      Path target =
+          link.resolve("..")
+              .normalize()
+              .toRealPath()
+              .resolve(Files.readSymbolicLink(link))
+              .normalize();
+      links.put(link, target);
+      beforeListing.accept(target.resolve("..").normalize());
+    } catch (IOException goneMeanwhile) {
+      // The event of that is on its way.
+    }
+  }
+
   private void readEntry(Path entry, Place place) {
     // The folders under an Unreal project's Binaries/ hold native builds, not platforms.
     boolean skipped =
         isIgnored(entry) || (entry.startsWith(binaries) && entry.toFile().isDirectory());
+    links.remove(entry);
+    if (!skipped && Files.isSymbolicLink(entry)) {
+      watchTarget(entry);
+    }
     List<Drop> drops = skipped ? List.of() : inspector.inspect(entry, place, beforeListing);
     if (drops.isEmpty()) {
       entries.remove(entry);

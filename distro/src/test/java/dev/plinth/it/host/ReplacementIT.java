@@ -122,6 +122,17 @@ class ReplacementIT extends HostFixture {
   }
 
   @Test
+  void aLinkedJarIsFollowedThroughACleanAndARebuild() throws Exception {
+    Path built = toy("1.0.0").writeTo(root.resolve("port/target/toy.jar"));
+    Files.createSymbolicLink(platforms.resolve("toy.jar"), platforms.relativize(built));
+    await("toy.jar", State.ACTIVE);
+    Folders.delete(built.getParent());
+    assertThat(await("toy.jar", State.REJECTED).lastGood()).contains("1.0.0");
+    toy("2.0.0").writeTo(built);
+    assertThat(await("toy.jar", State.ACTIVE).version()).isEqualTo("2.0.0");
+  }
+
+  @Test
   void noChangeIsLostWhenEventsOverflow() throws Exception {
     // The JDK keeps 512 events for a folder; this holds the reconciler up while more pile up.
     synchronized (host.deployments()) {
