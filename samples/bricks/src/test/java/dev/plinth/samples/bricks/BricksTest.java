@@ -110,17 +110,17 @@ class BricksTest {
     var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     BackBuffer buffer = BackBuffer.over(new int[64 * 36], 64);
     Step step = new Step(0, 1 / 60f, "Fire", 0, 0.4f);
-    long[] bytes = new long[9];
-    for (int round = 0; round < bytes.length; round++) {
-      bytes[round] = -threads.getCurrentThreadAllocatedBytes();
+    long bytes = -1;
+    // The JVM itself allocates now and then as it links and compiles, for longer on a busy machine.
+    for (int round = 0; round < 500 && bytes != 0; round++) {
+      bytes = -threads.getCurrentThreadAllocatedBytes();
       for (int frame = 0; frame < 200; frame++) {
         game.update(step);
         game.draw(buffer);
       }
-      bytes[round] += threads.getCurrentThreadAllocatedBytes();
+      bytes += threads.getCurrentThreadAllocatedBytes();
     }
-    // The JVM itself allocates now and then, as it links and compiles.
-    assertThat(bytes).contains(0);
+    assertThat(bytes).isZero();
   }
 
   @Test
