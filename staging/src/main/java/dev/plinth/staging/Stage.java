@@ -22,6 +22,12 @@ public interface Stage {
   /** The command, for warnings and for a {@link Progress}. */
   Invocation invocation();
 
+  /**
+   * Whether the project's file at a path may ship, or anything made from it. One in a restricted
+   * folder or in another platform's may not, and {@code add} does not check.
+   */
+  boolean admits(String path);
+
   /** Adds a file, which is copied later and so must stay until the command ends. */
   void add(String path, Path file);
 

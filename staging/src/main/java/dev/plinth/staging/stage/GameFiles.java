@@ -63,7 +63,7 @@ public record GameFiles(Selection selection, String rules) {
     launcher.addTo(selection, bundles.add(plan, launcher), name, platform);
     new GameData(filter, selection).add(engine.directories(), plan, bundles.platformFolders);
 
-    Stage stage = new Open(platform, plan, invocation, selection);
+    Stage stage = new Open(platform, plan, invocation, selection, filter);
     for (Extension<StageContributor> contributor : engine.extensions(StageContributor.class)) {
       if (contributor.platform().stream().allMatch(owner -> filter.isOwn(owner.toString()))) {
         contributor.get().contribute(stage);
@@ -73,8 +73,17 @@ public record GameFiles(Selection selection, String rules) {
   }
 
   private record Open(
-      Platform platform, ModulePlan modules, Invocation invocation, Selection selection)
+      Platform platform,
+      ModulePlan modules,
+      Invocation invocation,
+      Selection selection,
+      StageFilter filter)
       implements Stage {
+    @Override
+    public boolean admits(String path) {
+      return filter.objection(StageSettings.PROJECT + path, false).isEmpty();
+    }
+
     @Override
     public void add(String path, Path file) {
       selection.add(StageSettings.PROJECT + path, Content.of(file));
