@@ -1,14 +1,13 @@
 package dev.plinth.shader.platform.registry;
 
+import dev.plinth.Engine;
 import dev.plinth.platform.Platform;
-import dev.plinth.platform.PlatformRegistry;
 import dev.plinth.platform.Section;
 import dev.plinth.shader.platform.ShaderPlatform;
 import dev.plinth.shader.platform.ShaderPlatforms;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.osgi.annotation.bundle.Header;
 import org.osgi.framework.Bundle;
@@ -26,30 +25,28 @@ import org.osgi.util.tracker.ServiceTracker;
  */
 @Header(name = Constants.BUNDLE_ACTIVATOR, value = "${@class}")
 public final class Activator implements BundleActivator {
-  private record Given(
-      Platform platform, List<ServiceRegistration<ShaderPlatform>> registrations) {}
-
-  private final Map<Platform, List<ShaderPlatform>> byPlatform = new ConcurrentHashMap<>();
-  private @Nullable ServiceTracker<Platform, Given> tracker;
+  private @Nullable ServiceTracker<Platform, List<ServiceRegistration<?>>> tracker;
 
   @Override
   public void start(BundleContext context) {
     tracker =
         new ServiceTracker<>(context, Platform.class, null) {
           @Override
-          public @Nullable Given addingService(ServiceReference<Platform> reference) {
+          public @Nullable List<ServiceRegistration<?>> addingService(
+              ServiceReference<Platform> reference) {
             Platform platform = context.getService(reference);
             Bundle bundle = reference.getBundle();
-            return platform == null || bundle == null ? null : register(platform, bundle);
+            return platform == null || bundle == null ? null : register(context, platform, bundle);
           }
 
           @Override
-          public void removedService(ServiceReference<Platform> reference, Given given) {
+          public void removedService(
+              ServiceReference<Platform> reference, List<ServiceRegistration<?>> given) {
             unregister(given);
           }
         };
     tracker.open(true);
-    context.registerService(ShaderPlatforms.class, () -> list(context), null);
+    context.registerService(ShaderPlatforms.class, () -> catalogue(context).list(), null);
   }
 
   @Override
@@ -59,32 +56,32 @@ public final class Activator implements BundleActivator {
     }
   }
 
-  private Given register(Platform platform, Bundle bundle) {
-    List<ShaderPlatform> shaders = new ArrayList<>();
-    List<ServiceRegistration<ShaderPlatform>> registrations = new ArrayList<>();
+  private static List<ServiceRegistration<?>> register(
+      BundleContext context, Platform platform, Bundle bundle) {
+    List<ServiceRegistration<?>> registrations = new ArrayList<>();
     BundleContext owner = bundle.getBundleContext();
-    for (Section section : platform.info().sections("ShaderPlatform")) {
+    for (Section section : platform.info().sections(Catalogue.KIND)) {
       if (!section.name().isEmpty() && owner != null) {
-        ShaderPlatform shader = new ShaderPlatform(platform.name(), section);
+        Object service =
+            Catalogue.hasRedirect(section)
+                ? new Redirected(() -> catalogue(context), platform, section)
+                : new ShaderPlatform(platform.name(), section);
         Map<String, String> properties =
-            Map.of("name", shader.name(), "plinth.platform", platform.name().toString());
+            Map.of("name", section.name(), "plinth.platform", platform.name().toString());
         try {
           registrations.add(
               owner.registerService(
-                  ShaderPlatform.class, shader, FrameworkUtil.asDictionary(properties)));
-          shaders.add(shader);
+                  ShaderPlatform.class.getName(), service, FrameworkUtil.asDictionary(properties)));
         } catch (IllegalStateException stopped) {
           break;
         }
       }
     }
-    byPlatform.put(platform, shaders);
-    return new Given(platform, registrations);
+    return registrations;
   }
 
-  private void unregister(Given given) {
-    byPlatform.remove(given.platform);
-    for (ServiceRegistration<ShaderPlatform> registration : given.registrations) {
+  private static void unregister(List<ServiceRegistration<?>> registrations) {
+    for (ServiceRegistration<?> registration : registrations) {
       try {
         registration.unregister();
       } catch (IllegalStateException stopped) {
@@ -93,15 +90,7 @@ public final class Activator implements BundleActivator {
     }
   }
 
-  /** Going by the registry's snapshot keeps two versions from showing during a replacement. */
-  private List<ShaderPlatform> list(BundleContext context) {
-    ServiceReference<PlatformRegistry> reference =
-        context.getServiceReference(PlatformRegistry.class);
-    PlatformRegistry registry = reference == null ? null : context.getService(reference);
-    List<ShaderPlatform> all = new ArrayList<>();
-    for (Platform platform : registry == null ? List.<Platform>of() : registry.all()) {
-      all.addAll(byPlatform.getOrDefault(platform, List.of()));
-    }
-    return all;
+  private static Catalogue catalogue(BundleContext context) {
+    return new Catalogue(context.getService(context.getServiceReference(Engine.class)));
   }
 }
