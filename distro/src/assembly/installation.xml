@@ -24,6 +24,10 @@
       <directory>../samples/gradient/Config</directory>
       <outputDirectory>Samples/Gradient/Config</outputDirectory>
     </fileSet>
+    <fileSet>
+      <directory>../samples/gradient/Shaders</directory>
+      <outputDirectory>Samples/Gradient/Shaders</outputDirectory>
+    </fileSet>
   </fileSets>
 
   <dependencySets>

@@ -30,7 +30,7 @@ class ArchitectureIT {
       Map.of(
           "launcher", Set.of("shader-platforms"),
           "porting-kit", Set.of("shader-platforms"),
-          "shader-compiler", Set.of("shader-platforms", "staging"),
+          "shader-compiler", Set.of("shader-platforms", "staging", "hal-sdl"),
           "blueprint", Set.of("staging"),
           "platform-linux", Set.of("hal-sdl"),
           "platform-windows", Set.of("hal-sdl"));

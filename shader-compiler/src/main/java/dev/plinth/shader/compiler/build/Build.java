@@ -1,0 +1,144 @@
+package dev.plinth.shader.compiler.build;
+
+import dev.plinth.Engine;
+import dev.plinth.PlinthException;
+import dev.plinth.command.Invocation;
+import dev.plinth.command.Json;
+import dev.plinth.shader.compiler.Reflection;
+import dev.plinth.shader.compiler.source.ShaderSource;
+import dev.plinth.shader.compiler.tools.FrontEnd;
+import dev.plinth.shader.platform.ShaderPlatform;
+import dev.plinth.shader.platform.ShaderPlatforms;
+import dev.plinth.staging.Progress;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Compiles shaders for targets, on every core. It serves once. */
+public final class Build {
+  /** glslang recurses over expressions, and a native stack that overflows ends the process. */
+  private static final long STACK_BYTES = 256L << 20;
+
+  /** An artifact is shared within one cache only, so that each cache ends up whole. */
+  private record Claim(Path cache, String key) {}
+
+  private final Engine engine;
+  private final Progress progress;
+  private final List<ShaderPlatform> known;
+  private final Map<Claim, CompletableFuture<Optional<Artifact>>> claims =
+      new ConcurrentHashMap<>();
+  private final Map<Reflection, String> reflections = new ConcurrentHashMap<>();
+  private @Nullable FrontEnd frontEnd;
+  private volatile boolean stopped;
+
+  private final ExecutorService threads =
+      Executors.newFixedThreadPool(
+          Runtime.getRuntime().availableProcessors(),
+          Thread.ofPlatform().name("plinth-shader-", 0).daemon().stackSize(STACK_BYTES).factory());
+
+  private Build(Engine engine, Progress progress) {
+    this.engine = engine;
+    this.progress = progress;
+    known = engine.service(ShaderPlatforms.class).list();
+  }
+
+  /** The outcomes, target by target. A shader that fails does not stop the others. */
+  public static List<Built> run(
+      Invocation invocation, List<ShaderSource> sources, List<Target> targets, boolean optimize)
+      throws IOException, InterruptedException {
+    try (Progress progress =
+        new Progress(invocation, "Compiling", (long) sources.size() * targets.size())) {
+      Build build = new Build(invocation.engine(), progress);
+      try {
+        List<CompletableFuture<Built>> pending = new ArrayList<>();
+        for (Target target : targets) {
+          for (ShaderSource source : sources) {
+            pending.add(build.later(() -> build.start(source, target, optimize)));
+          }
+        }
+        List<Built> all = new ArrayList<>();
+        for (CompletableFuture<Built> built : pending) {
+          all.add(built.get());
+        }
+        return all;
+      } catch (ExecutionException e) {
+        switch (e.getCause()) {
+          case UncheckedIOException io -> throw io.getCause();
+          case PlinthException problem -> throw problem;
+          case null, default -> throw new IllegalStateException(e);
+        }
+      } finally {
+        build.stop();
+      }
+    }
+  }
+
+  /** Queues a step that may itself end later. No thread ever waits for another. */
+  <T> CompletableFuture<T> later(Supplier<CompletableFuture<T>> step) {
+    return CompletableFuture.completedFuture(step).thenComposeAsync(Supplier::get, threads);
+  }
+
+  /** The tools, loaded by the first shader that needs them. */
+  synchronized FrontEnd frontEnd() {
+    if (frontEnd == null) {
+      frontEnd = FrontEnd.load(engine.directories());
+    }
+    return frontEnd;
+  }
+
+  /** The artifact of a key. Only the first to ask makes it, and the others do not wait for that. */
+  CompletableFuture<Optional<Artifact>> once(
+      Cache cache, String key, Supplier<Optional<Artifact>> make) {
+    CompletableFuture<Optional<Artifact>> mine = new CompletableFuture<>();
+    CompletableFuture<Optional<Artifact>> earlier =
+        claims.putIfAbsent(new Claim(cache.folder(), key), mine);
+    return earlier != null
+        ? earlier
+        : mine.completeAsync(() -> Artifact.load(cache, key).or(make), Runnable::run);
+  }
+
+  /** Most permutations share their interface with many others. */
+  String json(Reflection reflection) {
+    return reflections.computeIfAbsent(reflection, Json::line);
+  }
+
+  Progress progress() {
+    return progress;
+  }
+
+  boolean isStopped() {
+    return stopped;
+  }
+
+  private CompletableFuture<Built> start(ShaderSource source, Target target, boolean optimize) {
+    try {
+      return new JobRun(this, Job.plan(source, target, optimize, known)).start();
+    } catch (PlinthException e) {
+      return CompletableFuture.completedFuture(Built.failed(source, target, List.of(e.problem())));
+    } finally {
+      progress.step();
+    }
+  }
+
+  /** The library must outlive the calls that are still in it. */
+  private void stop() {
+    stopped = true;
+    threads.close();
+    synchronized (this) {
+      if (frontEnd != null) {
+        frontEnd.close();
+      }
+    }
+  }
+}

@@ -1,0 +1,205 @@
+package dev.plinth.shader.compiler.build;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.plinth.PlinthException;
+import dev.plinth.Problem;
+import dev.plinth.shader.compiler.ShaderCode;
+import dev.plinth.shader.compiler.source.DeadCode;
+import dev.plinth.shader.compiler.source.Includes;
+import dev.plinth.shader.compiler.source.Permutation;
+import dev.plinth.shader.compiler.source.SourceText;
+import dev.plinth.shader.compiler.tools.FrontEnd;
+import dev.plinth.shader.compiler.tools.Reflector;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** Takes one job from its text to its files, which change only if every permutation compiles. */
+final class JobRun {
+  private interface Write {
+    void run() throws IOException;
+  }
+
+  private final Build build;
+  private final Job job;
+  private final Cache cache;
+  private final Includes includes;
+  private final AtomicInteger compiled = new AtomicInteger();
+  private final AtomicInteger firstFailure = new AtomicInteger(Integer.MAX_VALUE);
+  private final Set<Problem> warnings = ConcurrentHashMap.newKeySet();
+
+  JobRun(Build build, Job job) {
+    this.build = build;
+    this.job = job;
+    cache = job.target().cache();
+    includes = new Includes(job.target().includePath(), job.file());
+  }
+
+  CompletableFuture<Built> start() {
+    Includes replayed = new Includes(job.target().includePath(), job.file());
+    Optional<List<Artifact>> cached = Recipe.replay(cache, job.recipeKey(), replayed);
+    if (cached.isPresent()) {
+      return CompletableFuture.completedFuture(write(cached.get(), replayed));
+    }
+    build.progress().grow(job.wanted().size());
+    List<CompletableFuture<Optional<Artifact>>> pending = new ArrayList<>();
+    for (int i = 0; i < job.wanted().size(); i++) {
+      int number = i;
+      pending.add(
+          build.later(() -> permutation(number)).thenApply(artifact -> counted(number, artifact)));
+    }
+    return CompletableFuture.allOf(pending.toArray(CompletableFuture<?>[]::new))
+        .thenApply(
+            _ -> finish(pending.stream().flatMap(artifact -> artifact.join().stream()).toList()));
+  }
+
+  private CompletableFuture<Optional<Artifact>> permutation(int number) {
+    // Only the first permutation that fails is reported, so the later ones need not be tried.
+    if (number > firstFailure.get() || build.isStopped()) {
+      return CompletableFuture.completedFuture(Optional.empty());
+    }
+    Permutation permutation = job.wanted().get(number);
+    FrontEnd.Output expanded =
+        build.frontEnd().preprocess(includes, job.definesOf(permutation), job.settings());
+    if (expanded.bytes().isEmpty()) {
+      return CompletableFuture.completedFuture(Optional.empty());
+    }
+    warnings.addAll(expanded.problems());
+    String text = DeadCode.strip(new String(expanded.bytes().get(), UTF_8), job.settings().entry());
+    String key = job.artifactKey(text);
+    return build.once(cache, key, () -> compile(key, text, permutation));
+  }
+
+  private Optional<Artifact> counted(int number, Optional<Artifact> artifact) {
+    build.progress().step();
+    if (artifact.isEmpty()) {
+      firstFailure.accumulateAndGet(number, Math::min);
+    }
+    return artifact;
+  }
+
+  private Optional<Artifact> compile(String key, String text, Permutation permutation) {
+    FrontEnd.Output spirv = build.frontEnd().compile(text, includes, Map.of(), job.settings());
+    if (spirv.bytes().isEmpty()) {
+      return Optional.empty();
+    }
+    if (!spirv.problems().isEmpty()) {
+      warnings.addAll(asWritten(permutation).problems());
+    }
+    try {
+      ShaderCode code = translate(spirv.bytes().get());
+      Artifact artifact = new Artifact(key, code.bytes(), build.json(code.reflection()));
+      compiled.incrementAndGet();
+      keep(() -> artifact.store(cache));
+      return Optional.of(artifact);
+    } catch (PlinthException explainedLater) {
+      return Optional.empty();
+    }
+  }
+
+  /** Compiles the user's own text, which is slower but has the user's lines. */
+  private FrontEnd.Output asWritten(Permutation permutation) {
+    return build
+        .frontEnd()
+        .compile(job.file().source().text(), includes, job.definesOf(permutation), job.settings());
+  }
+
+  private ShaderCode translate(byte[] spirv) {
+    Target target = job.target();
+    ShaderCode module = new ShaderCode(spirv, Reflector.reflect(spirv, job.settings()));
+    try {
+      return Objects.requireNonNull(target.format().translate(module, target.shaderPlatform()));
+    } catch (PlinthException e) {
+      throw e;
+    } catch (RuntimeException | LinkageError e) {
+      throw new PlinthException(
+          Problem.of("shader-format-failed", "the format threw " + e, "tell its author"), e);
+    }
+  }
+
+  private Built finish(List<Artifact> artifacts) {
+    if (artifacts.size() < job.wanted().size()) {
+      List<Problem> errors =
+          build.isStopped() ? List.of() : explain(job.wanted().get(firstFailure.get()));
+      return Built.failed(job.source(), job.target(), errors);
+    }
+    keep(() -> Recipe.store(cache, job.recipeKey(), includes, artifacts));
+    return write(artifacts, includes);
+  }
+
+  private List<Problem> explain(Permutation permutation) {
+    FrontEnd.Output spirv = asWritten(permutation);
+    List<Problem> errors = spirv.problems();
+    if (spirv.bytes().isPresent()) {
+      try {
+        translate(spirv.bytes().get());
+        errors =
+            List.of(
+                Problem.of(
+                    "shader-error",
+                    "it compiles as written, but not once it is preprocessed",
+                    "report this with the shader"));
+      } catch (PlinthException e) {
+        errors = List.of(e.problem());
+      }
+    }
+    String where = permutation.defines().isEmpty() ? "" : " (with " + permutation + ")";
+    return errors.stream()
+        .map(
+            error ->
+                new Problem(
+                    error.code(), error.file(), error.line(), error.cause() + where, error.mend()))
+        .toList();
+  }
+
+  /** A cache that is full or read-only costs time, and no output. */
+  private void keep(Write write) {
+    try {
+      write.run();
+    } catch (IOException e) {
+      warnings.add(
+          new Problem(
+              "shader-cache",
+              cache.folder().toString(),
+              0,
+              "the cache cannot be written",
+              "check its permissions and its disk"));
+    }
+  }
+
+  private Built write(List<Artifact> artifacts, Includes read) {
+    Map<String, Integer> skipped = new TreeMap<>();
+    job.skipped().values().forEach(reason -> skipped.merge(reason, 1, Integer::sum));
+    List<Path> files = Outputs.filesOf(job);
+    try {
+      return new Built(
+          job.source().file(),
+          job.target().platform().name(),
+          job.target().shaderPlatform().name(),
+          Outputs.indexOf(job.source(), job.target()),
+          files,
+          read.files().stream().map(SourceText::origin).distinct().sorted().toList(),
+          compiled.get(),
+          Outputs.write(job, files, artifacts),
+          skipped,
+          List.of(),
+          warnings.stream()
+              .sorted(Comparator.comparing(Problem::file).thenComparingInt(Problem::line))
+              .toList());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,62 @@
+package dev.plinth.shader.compiler.tools;
+
+import dev.plinth.Problem;
+import dev.plinth.shader.compiler.source.Includes;
+import dev.plinth.shader.compiler.source.SourceText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads shaderc's log, and puts the user's files back in place of their numbers. */
+final class Diagnostics {
+  /** What shaderc is told of an include that failed, and repeats in its log. */
+  static final String REFUSED = "plinth-refused";
+
+  private static final String PREFIX = "plinth-file-";
+  private static final Pattern LINE =
+      Pattern.compile(
+          "(?:"
+              + PREFIX
+              + "(\\d{1,9})|.*?)(?::(\\d{1,9}))?: (?:internal )?(error|warning): +(?:'' : +)?(.*)");
+
+  private Diagnostics() {}
+
+  static String nameOf(int file) {
+    return PREFIX + file;
+  }
+
+  /** A name that a {@code #line} made up counts as the shader's. */
+  static int numberOf(String name) {
+    return name.startsWith(PREFIX) ? Integer.parseInt(name.substring(PREFIX.length())) : 0;
+  }
+
+  /** The warnings of a run that went well, or else its errors, of which there is at least one. */
+  static List<Problem> of(String log, boolean good, Includes shader, Optional<Problem> refusal) {
+    List<Problem> problems = new ArrayList<>();
+    for (String line : log.lines().toList()) {
+      Matcher parts = LINE.matcher(line);
+      if (parts.matches() && parts.group(3).equals("warning") == good) {
+        List<SourceText> files = shader.files();
+        int file = parts.group(1) == null ? 0 : Integer.parseInt(parts.group(1));
+        String origin = files.get(file < files.size() ? file : 0).origin();
+        int number = parts.group(2) == null ? 0 : Integer.parseInt(parts.group(2));
+        String message = parts.group(4).strip();
+        if (refusal.isPresent() && message.contains(REFUSED)) {
+          // The errors that follow come from the missing header.
+          problems.add(
+              refusal.get().file().isEmpty() ? refusal.get().at(origin, number) : refusal.get());
+          break;
+        } else if (problems.isEmpty() || !message.equals("compilation terminated")) {
+          problems.add(
+              new Problem(good ? "shader-warning" : "shader-error", origin, number, message, ""));
+        }
+      }
+    }
+    if (!good && problems.isEmpty()) {
+      problems.add(new Problem("shader-error", shader.file(0).origin(), 0, log.strip(), ""));
+    }
+    return problems;
+  }
+}
