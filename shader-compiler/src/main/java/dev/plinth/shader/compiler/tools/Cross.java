@@ -1,7 +1,5 @@
 package dev.plinth.shader.compiler.tools;
 
-import java.util.stream.LongStream;
-import org.lwjgl.util.spvc.Spv;
 import dev.plinth.PlinthException;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
@@ -9,9 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
+import java.util.stream.LongStream;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.util.spvc.Spv;
 import org.lwjgl.util.spvc.Spvc;
 import org.lwjgl.util.spvc.SpvcCombinedImageSampler;
 import org.lwjgl.util.spvc.SpvcReflectedResource;
@@ -77,8 +77,11 @@ final class Cross implements AutoCloseable {
   }
 
   boolean isReadOnly(int buffer) {
-    long list = get(out -> Spvc.spvc_compiler_get_buffer_block_decorations(compiler, buffer, out, second));
-    return LongStream.range(0, second.get(0)).anyMatch(i -> MemoryUtil.memGetInt(list + Integer.BYTES * i) == Spv.SpvDecorationNonWritable);
+    long list =
+        get(out -> Spvc.spvc_compiler_get_buffer_block_decorations(compiler, buffer, out, second));
+    return LongStream.range(0, second.get(0))
+        .anyMatch(
+            i -> MemoryUtil.memGetInt(list + Integer.BYTES * i) == Spv.SpvDecorationNonWritable);
   }
 
   int offsetOf(long struct, int member) {

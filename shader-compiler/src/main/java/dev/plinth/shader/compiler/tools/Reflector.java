@@ -37,7 +37,9 @@ public final class Reflector {
     for (Reflection.Kind kind : Reflection.Kind.values()) {
       for (SpvcReflectedResource variable : cross.variables(all, typeOf(kind))) {
         boolean storage = typeOf(kind) == Spvc.SPVC_RESOURCE_TYPE_STORAGE_BUFFER;
-        if (!storage || cross.isReadOnly(variable.id()) == (kind == Reflection.Kind.READONLY_STORAGE_BUFFER)) {
+        if (!storage
+            || cross.isReadOnly(variable.id())
+                == (kind == Reflection.Kind.READONLY_STORAGE_BUFFER)) {
           resources.put(variable.id(), resource(kind, variable));
         }
       }

@@ -242,7 +242,12 @@ public final class StandardFormats {
     @Override
     public String files(Reflection.Kind kind) {
       return switch (kind) {
-        case UNIFORM_BUFFER, STORAGE_BUFFER, READONLY_STORAGE_BUFFER, PUSH_CONSTANTS, ACCELERATION_STRUCTURE -> "b";
+        case UNIFORM_BUFFER,
+            STORAGE_BUFFER,
+            READONLY_STORAGE_BUFFER,
+            PUSH_CONSTANTS,
+            ACCELERATION_STRUCTURE ->
+            "b";
         case SAMPLED_IMAGE -> "ts";
         case SAMPLER -> "s";
         default -> "t";
