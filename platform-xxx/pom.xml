@@ -23,6 +23,20 @@
     </dependency>
     <dependency>
       <groupId>dev.plinth</groupId>
+      <artifactId>plinth-shader-platforms</artifactId>
+      <version>${project.version}</version>
+      <scope>system</scope>
+      <systemPath>${plinth.home}/lib/plinth-shader-platforms.jar</systemPath>
+    </dependency>
+    <dependency>
+      <groupId>dev.plinth</groupId>
+      <artifactId>plinth-shader-compiler</artifactId>
+      <version>${project.version}</version>
+      <scope>system</scope>
+      <systemPath>${plinth.home}/lib/plinth-shader-compiler.jar</systemPath>
+    </dependency>
+    <dependency>
+      <groupId>dev.plinth</groupId>
       <artifactId>plinth-porting-kit</artifactId>
       <version>${project.version}</version>
       <scope>system</scope>
