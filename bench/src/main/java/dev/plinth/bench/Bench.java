@@ -23,6 +23,7 @@ public final class Bench {
     suites.add(new ConfigSuite());
     suites.add(new GameSuite());
     suites.add(new dev.plinth.bench.porting.PortingSuite());
+    suites.add(new dev.plinth.bench.shader.ShaderSuite());
     return suites;
   }
 
