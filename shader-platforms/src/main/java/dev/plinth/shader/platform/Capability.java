@@ -32,7 +32,8 @@ public record Capability(String key, Type type, String fallback) {
 
   private static List<Capability> table() {
     List<Capability> all = new ArrayList<>();
-    add(all, Type.TEXT, "", "Language MaxFeatureLevel ShaderFormat FriendlyName");
+    add(all, Type.TEXT, "", "Language ShaderFormat FriendlyName");
+    add(all, Type.TEXT, "SM5", "MaxFeatureLevel");
     add(all, Type.TEXT, "Unsupported", "BindlessSupport");
     add(
         all,

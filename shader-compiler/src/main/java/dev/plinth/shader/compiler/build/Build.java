@@ -71,6 +71,7 @@ public final class Build {
         for (CompletableFuture<Built> built : pending) {
           all.add(built.get());
         }
+        Outputs.sweep(all);
         return all;
       } catch (ExecutionException e) {
         switch (e.getCause()) {

@@ -5,8 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
 import dev.plinth.shader.compiler.ShaderCode;
-import dev.plinth.shader.compiler.source.DeadCode;
+import dev.plinth.shader.compiler.source.Hollows;
 import dev.plinth.shader.compiler.source.Includes;
+import dev.plinth.shader.compiler.source.LiveCode;
 import dev.plinth.shader.compiler.source.Permutation;
 import dev.plinth.shader.compiler.source.SourceText;
 import dev.plinth.shader.compiler.tools.FrontEnd;
@@ -25,6 +26,9 @@ import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Takes one job from its text to its files, which change only if every permutation compiles. */
 final class JobRun {
@@ -38,6 +42,7 @@ final class JobRun {
   private final Includes includes;
   private final AtomicInteger compiled = new AtomicInteger();
   private final AtomicInteger firstFailure = new AtomicInteger(Integer.MAX_VALUE);
+  private final AtomicReference<@Nullable Hollows> hollows = new AtomicReference<>();
   private final Set<Problem> warnings = ConcurrentHashMap.newKeySet();
 
   JobRun(Build build, Job job) {
@@ -71,15 +76,33 @@ final class JobRun {
       return CompletableFuture.completedFuture(Optional.empty());
     }
     Permutation permutation = job.wanted().get(number);
-    FrontEnd.Output expanded =
-        build.frontEnd().preprocess(includes, job.definesOf(permutation), job.settings());
-    if (expanded.bytes().isEmpty()) {
-      return CompletableFuture.completedFuture(Optional.empty());
+    Optional<LiveCode> code =
+        Optional.ofNullable(hollows.get())
+            .flatMap(guess -> preprocess(permutation, guess::textOf))
+            .filter(Hollows::wereUnused);
+    if (code.isEmpty()) {
+      code = preprocess(permutation, SourceText::text);
+      if (code.isEmpty()) {
+        return CompletableFuture.completedFuture(Optional.empty());
+      }
+      Hollows unused = new Hollows(code.get());
+      hollows.updateAndGet(guess -> guess == null ? unused : guess.and(unused));
     }
-    warnings.addAll(expanded.problems());
-    String text = DeadCode.strip(new String(expanded.bytes().get(), UTF_8), job.settings().entry());
+    String text = code.get().text();
     String key = job.artifactKey(text);
     return build.once(cache, key, () -> compile(key, text, permutation));
+  }
+
+  private Optional<LiveCode> preprocess(
+      Permutation permutation, Function<SourceText, String> textOf) {
+    FrontEnd.Output expanded =
+        build.frontEnd().preprocess(includes, textOf, job.definesOf(permutation), job.settings());
+    if (expanded.bytes().isPresent()) {
+      warnings.addAll(expanded.problems());
+    }
+    return expanded
+        .bytes()
+        .map(bytes -> LiveCode.of(new String(bytes, UTF_8), job.settings().entry()));
   }
 
   private Optional<Artifact> counted(int number, Optional<Artifact> artifact) {
@@ -91,7 +114,7 @@ final class JobRun {
   }
 
   private Optional<Artifact> compile(String key, String text, Permutation permutation) {
-    FrontEnd.Output spirv = build.frontEnd().compile(text, includes, Map.of(), job.settings());
+    FrontEnd.Output spirv = build.frontEnd().compile(includes, _ -> text, Map.of(), job.settings());
     if (spirv.bytes().isEmpty()) {
       return Optional.empty();
     }
@@ -113,7 +136,7 @@ final class JobRun {
   private FrontEnd.Output asWritten(Permutation permutation) {
     return build
         .frontEnd()
-        .compile(job.file().source().text(), includes, job.definesOf(permutation), job.settings());
+        .compile(includes, SourceText::text, job.definesOf(permutation), job.settings());
   }
 
   private ShaderCode translate(byte[] spirv) {

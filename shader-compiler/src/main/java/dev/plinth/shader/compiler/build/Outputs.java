@@ -21,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -91,6 +92,26 @@ final class Outputs {
     } catch (IOException e) {
       temporary.toFile().delete();
       throw e;
+    }
+  }
+
+  /** Deletes what killed builds left in the folders that this one wrote. */
+  static void sweep(List<Built> all) throws IOException {
+    // A younger file may be that of a build which still runs.
+    long old = System.currentTimeMillis() - Duration.ofMinutes(1).toMillis();
+    for (Path folder :
+        all.stream()
+            .filter(built -> built.written() > 0)
+            .map(built -> built.index().toAbsolutePath().resolveSibling(""))
+            .distinct()
+            .toList()) {
+      for (Path file : Folders.list(folder)) {
+        if (AtomicFile.isTemporary(file)
+            && file.toFile().lastModified() < old
+            && file.toFile().isFile()) {
+          Files.deleteIfExists(file);
+        }
+      }
     }
   }
 

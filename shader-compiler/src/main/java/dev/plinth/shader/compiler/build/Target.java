@@ -77,7 +77,15 @@ public record Target(
             format.getClass().getName(),
             format.settings(shader),
             bundle.isPresent() ? classesOf(bundle.get()) : "");
-    Optional<Path> shared = choices.cache.filter(_ -> !platform.isConfidential());
+    Optional<Path> shared =
+        choices
+            .cache
+            .or(
+                () ->
+                    Optional.ofNullable(System.getenv("PLINTH_SHADER_CACHE"))
+                        .filter(path -> !path.isEmpty())
+                        .map(Path::of))
+            .filter(_ -> !platform.isConfidential());
     return new Target(
         platform,
         shader,

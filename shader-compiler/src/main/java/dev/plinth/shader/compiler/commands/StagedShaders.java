@@ -39,8 +39,8 @@ public final class StagedShaders implements StageContributor {
     if (sources.isEmpty()) {
       return;
     }
-    Optional<Path> cache = Optional.ofNullable(System.getenv("PLINTH_SHADER_CACHE")).map(Path::of);
-    Target.Choices choices = new Target.Choices(List.of(), cache, new SourceFiles());
+
+    Target.Choices choices = new Target.Choices(List.of(), Optional.empty(), new SourceFiles());
     Path out = engine.directories().savedFor(stage.platform()).resolve("StagedShaders");
     List<Target> targets = new ArrayList<>();
     for (ShaderPlatform shader :

@@ -53,7 +53,6 @@ final class TargetOptions {
   @Option(
       names = "--cache",
       paramLabel = "DIR",
-      defaultValue = "${env:PLINTH_SHADER_CACHE}",
       description =
           "The cache of public platforms (default: PLINTH_SHADER_CACHE, or Saved/ShaderCache).")
   private @Nullable Path cache;

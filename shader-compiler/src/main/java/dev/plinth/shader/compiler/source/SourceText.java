@@ -27,10 +27,10 @@ public record SourceText(
     int line = 1;
     int counted = 0;
     Matcher pragma = PRAGMA.matcher(whole);
-    while (whole.contains("pragma") && pragma.find()) {
-      for (; counted < pragma.start(); counted++) {
-        line += whole.charAt(counted) == '\n' ? 1 : 0;
-      }
+    boolean any = whole.contains("pragma");
+    while (any && pragma.find()) {
+      line += breaksIn(whole, counted, pragma.start());
+      counted = pragma.start();
       if (pragma.group(1) != null) {
         once = true;
       } else {
@@ -53,10 +53,14 @@ public record SourceText(
     for (int i = 0; i < text.length(); ) {
       char c = text.charAt(i);
       int end = c == '/' ? commentEnd(text, i) : i;
-      if (end > i) {
+      if (end < 0) {
+        // A comment that never ends is left for the preprocessor to report.
+        return out.append(text, i, text.length()).toString();
+      } else if (end > i) {
         // As in C, a comment does not end a directive, so its line breaks come after that.
-        int breaks = (int) text.substring(i, end).chars().filter(other -> other == '\n').count();
-        boolean directive = out.substring(out.lastIndexOf("\n") + 1).stripLeading().startsWith("#");
+        int breaks = breaksIn(text, i, end);
+        boolean directive =
+            breaks > 0 && out.substring(out.lastIndexOf("\n") + 1).stripLeading().startsWith("#");
         out.append(' ').repeat('\n', directive ? 0 : breaks);
         owed += directive ? breaks : 0;
         i = end;
@@ -74,15 +78,20 @@ public record SourceText(
     return out.toString();
   }
 
-  /** A comment that never ends is left for the preprocessor to report. */
   private static int commentEnd(String text, int start) {
     if (text.startsWith("/*", start)) {
       int close = text.indexOf("*/", start + 2);
-      return close < 0 ? start : close + 2;
+      return close < 0 ? close : close + 2;
     }
-    if (!text.startsWith("//", start)) {
-      return start;
-    }
+    return text.startsWith("//", start) ? lineEnd(text, start) : start;
+  }
+
+  static int breaksIn(String text, int start, int end) {
+    return (int) text.substring(start, end).chars().filter(c -> c == '\n').count();
+  }
+
+  /** Where a line ends that backslashes may continue. */
+  static int lineEnd(String text, int start) {
     int end = text.indexOf('\n', start);
     while (end > 0 && text.charAt(end - 1) == '\\') {
       end = text.indexOf('\n', end + 1);

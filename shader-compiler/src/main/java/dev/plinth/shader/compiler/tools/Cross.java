@@ -111,7 +111,7 @@ final class Cross implements AutoCloseable {
     if (status != Spvc.SPVC_SUCCESS) {
       throw new PlinthException(
           "shader-translation",
-          String.valueOf(Spvc.spvc_context_get_last_error_string(context)),
+          String.valueOf(Spvc.spvc_context_get_last_error_string(context)).replaceFirst("\\.$", ""),
           "guard that code with a capability");
     }
   }

@@ -35,7 +35,8 @@ final class Diagnostics {
   /** The warnings of a run that went well, or else its errors, of which there is at least one. */
   static List<Problem> of(String log, boolean good, Includes shader, Optional<Problem> refusal) {
     List<Problem> problems = new ArrayList<>();
-    for (String line : log.lines().toList()) {
+    // The linker puts the name at fault on an indented line of its own.
+    for (String line : log.replaceAll("\n +", " ").lines().toList()) {
       Matcher parts = LINE.matcher(line);
       if (parts.matches() && parts.group(3).equals("warning") == good) {
         List<SourceText> files = shader.files();

@@ -6,12 +6,14 @@ import dev.plinth.paths.Directories;
 import dev.plinth.sdl.Natives;
 import dev.plinth.shader.compiler.ShaderStage;
 import dev.plinth.shader.compiler.source.Includes;
+import dev.plinth.shader.compiler.source.SourceText;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import org.lwjgl.util.shaderc.Shaderc;
 import org.lwjgl.util.shaderc.ShadercIncludeResolve;
 import org.lwjgl.util.shaderc.ShadercIncludeResultRelease;
@@ -72,14 +74,21 @@ public final class FrontEnd implements AutoCloseable {
   }
 
   /** The shader's text after its includes, conditions and macros. */
-  public Output preprocess(Includes shader, Map<String, String> defines, Settings settings) {
-    return run(shader.file(0).text(), shader, defines, settings, true);
+  public Output preprocess(
+      Includes shader,
+      Function<SourceText, String> textOf,
+      Map<String, String> defines,
+      Settings settings) {
+    return run(shader, textOf, defines, settings, true);
   }
 
-  /** Compiles text that is the shader's own, or else preprocessed and so without true lines. */
+  /** The shader's SPIR-V. Lines are true only if {@code textOf} keeps them. */
   public Output compile(
-      String text, Includes shader, Map<String, String> defines, Settings settings) {
-    Output output = run(text, shader, defines, settings, false);
+      Includes shader,
+      Function<SourceText, String> textOf,
+      Map<String, String> defines,
+      Settings settings) {
+    Output output = run(shader, textOf, defines, settings, false);
     return settings.optimize
         ? new Output(output.bytes.map(SourceLines::strip), output.problems)
         : output;
@@ -93,17 +102,17 @@ public final class FrontEnd implements AutoCloseable {
   }
 
   private Output run(
-      String text,
       Includes shader,
+      Function<SourceText, String> textOf,
       Map<String, String> defines,
       Settings settings,
       boolean preprocess) {
     long options = options(defines, settings);
     long result = 0;
     try (Arena arena = Arena.ofConfined()) {
-      IncludeAnswers asked = new IncludeAnswers(shader, arena);
+      IncludeAnswers asked = new IncludeAnswers(shader, textOf, arena);
       answers.set(asked);
-      MemorySegment terminated = arena.allocateFrom(text);
+      MemorySegment terminated = arena.allocateFrom(textOf.apply(shader.file(0)));
       long source = terminated.address();
       long length = terminated.byteSize() - 1;
       long name = arena.allocateFrom(Diagnostics.nameOf(0)).address();

@@ -3,12 +3,14 @@ package dev.plinth.shader.compiler.tools;
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
 import dev.plinth.shader.compiler.source.Includes;
+import dev.plinth.shader.compiler.source.SourceText;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.lwjgl.system.MemoryUtil;
 
 /** Answers the includes of one run of shaderc, on its thread. */
@@ -17,12 +19,14 @@ final class IncludeAnswers {
   private static final int MOST_INCLUDES = 10_000;
 
   private final Includes shader;
+  private final Function<SourceText, String> textOf;
   private final Arena arena;
   private final Map<Integer, Long> given = new HashMap<>();
   private Optional<Problem> refusal = Optional.empty();
   private int count;
 
-  IncludeAnswers(Includes shader, Arena arena) {
+  IncludeAnswers(Includes shader, Function<SourceText, String> textOf, Arena arena) {
+    this.textOf = textOf;
     this.shader = shader;
     this.arena = arena;
   }
@@ -48,7 +52,7 @@ final class IncludeAnswers {
         int number =
             shader.resolve(new Includes.Request(includer, quoted, MemoryUtil.memUTF8(path)));
         return given.computeIfAbsent(
-            number, _ -> result(Diagnostics.nameOf(number), shader.file(number).text()));
+            number, _ -> result(Diagnostics.nameOf(number), textOf.apply(shader.file(number))));
       } catch (PlinthException e) {
         refusal = Optional.of(e.problem());
       } catch (RuntimeException e) {

@@ -1,0 +1,78 @@
+package dev.plinth.shader.compiler.source;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Preprocessed text, cut down to what its entry point can reach. Most of a shader is headers that
+ * it hardly uses, and parsing those is most of a compilation. The text is also the key that tells
+ * which permutations are identical. It goes by names alone, so when in doubt it keeps.
+ *
+ * @param text without unreachable functions, {@code #line} directives, indents and blank lines
+ * @param dead the names of the functions that were cut
+ */
+public record LiveCode(String text, Set<String> dead) {
+  /** Cuts some text. */
+  public static LiveCode of(String preprocessed, String entry) {
+    String text = withoutLayout(preprocessed);
+    List<Outline.Piece> pieces = Outline.of(text);
+    Set<String> dead = unreachable(text, pieces, entry);
+    StringBuilder live = new StringBuilder();
+    for (Outline.Piece piece : pieces) {
+      if (!dead.contains(piece.name())) {
+        live.append(text.substring(piece.start(), piece.end()));
+      }
+    }
+    return new LiveCode(live.toString(), dead);
+  }
+
+  private static String withoutLayout(String text) {
+    StringBuilder out = new StringBuilder(text.length());
+    for (int start = 0; start < text.length(); ) {
+      if (text.charAt(start) <= ' ') {
+        start++;
+      } else {
+        int end = text.indexOf('\n', start);
+        end = end < 0 ? text.length() : end + 1;
+        String line = text.substring(start, end);
+        if (!line.startsWith("#line")
+            && !line.startsWith("#extension GL_GOOGLE_include_directive")) {
+          out.append(line);
+        }
+        start = end;
+      }
+    }
+    return out.toString();
+  }
+
+  private static Set<String> unreachable(String text, List<Outline.Piece> pieces, String entry) {
+    Map<String, List<Outline.Piece>> unseen = new HashMap<>();
+    Deque<Outline.Piece> open = new ArrayDeque<>();
+    for (Outline.Piece piece : pieces) {
+      if (piece.name().isEmpty() || piece.name().equals(entry)) {
+        open.add(piece);
+      } else {
+        unseen.computeIfAbsent(piece.name(), _ -> new ArrayList<>()).add(piece);
+      }
+    }
+    while (!open.isEmpty() && !unseen.isEmpty()) {
+      Outline.Piece piece = open.pop();
+      for (int i = piece.start(); i < piece.end(); i++) {
+        int word = i;
+        while (i < piece.end() && Outline.isWord(text.charAt(i))) {
+          i++;
+        }
+        List<Outline.Piece> overloads = i > word ? unseen.remove(text.substring(word, i)) : null;
+        if (overloads != null) {
+          open.addAll(overloads);
+        }
+      }
+    }
+    return unseen.keySet();
+  }
+}
