@@ -6,7 +6,7 @@ call "%plinth_home%\lib\jdk.cmd"
 if errorlevel 1 exit /b 2
 
 rem A query ends before the optimising compiler would pay. A host that lives on keeps its heap small.
-set "plinth_tuning=-Xmn16m"
+set "plinth_tuning=-Xmn16m -Xms32m"
 for %%W in (platform config paths modules doctor) do if "%~1"=="%%W" set "plinth_tuning=-XX:TieredStopAtLevel=1"
 for %%W in (audit stage export shader blueprint) do if "%~1"=="%%W" set "plinth_tuning="
 

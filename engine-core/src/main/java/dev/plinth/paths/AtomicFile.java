@@ -47,7 +47,10 @@ public final class AtomicFile {
   public static void sweep(Path folder, Duration age) throws IOException {
     long before = System.currentTimeMillis() - age.toMillis();
     for (Path file : Folders.list(folder)) {
-      if (isTemporary(file) && file.toFile().isFile() && file.toFile().lastModified() <= before) {
+      // Locks and drafts have such names too, but with a word in them.
+      if (Folders.name(file).matches("\\.plinth-[0-9a-f]+\\.part")
+          && file.toFile().isFile()
+          && file.toFile().lastModified() <= before) {
         Files.deleteIfExists(file);
       }
     }

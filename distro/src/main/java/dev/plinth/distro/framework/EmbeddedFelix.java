@@ -21,6 +21,7 @@ import org.osgi.framework.wiring.FrameworkWiring;
 /** Felix with the engine's own bundles started. Those stay on the class path, by OSGi Connect. */
 public final class EmbeddedFelix {
   private static final String LAUNCHER = "plinth-launcher.jar";
+  private static final String ENGINE = "plinth-engine-core.jar";
   private static final List<String> LIBRARIES =
       List.of("picocli.jar", "gson.jar", "org.apache.felix.log.jar");
 
@@ -138,6 +139,11 @@ public final class EmbeddedFelix {
   void stop() {
     boolean interrupted = Thread.interrupted();
     try {
+      // First, so that platforms and features end while the launcher's services are still there.
+      Bundle engine = isActive() ? context().getBundle(ClassPathBundles.SCHEME + ENGINE) : null;
+      if (engine != null) {
+        engine.stop(Bundle.STOP_TRANSIENT);
+      }
       framework.stop();
       framework.waitForStop(60_000);
     } catch (BundleException e) {

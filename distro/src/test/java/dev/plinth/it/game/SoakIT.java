@@ -116,21 +116,24 @@ class SoakIT {
         .writeTo(root.resolve("Platforms/soak.jar"));
     try (Running host = studio.run().start("--shell")) {
       Studio.awaitFrames(host, 1);
-      churn(studio, CHANGES / 4);
+      churn(studio, CHANGES / 2);
       Footprint early = settled(host, null);
       long residentEarly = residentKilobytes(host);
-      churn(studio, CHANGES - CHANGES / 4);
+      long liveEarly = liveKilobytes(host);
+      churn(studio, CHANGES - CHANGES / 2);
       Footprint late = settled(host, early);
       long growth = residentKilobytes(host) - residentEarly;
+      long liveGrowth = liveKilobytes(host) - liveEarly;
       JsonObject report = JsonParser.parseString(host.ask("soak --json")).getAsJsonObject();
       System.out.printf(
-          "%d changes, %s checked reads, %s then %s, resident %d kB then %+d kB%n",
-          CHANGES, report.get("reads"), early, late, residentEarly, growth);
+          "%d changes, %s checked reads, %s then %s, resident %d kB then %+d kB, live heap %d kB then %+d kB%n",
+          CHANGES, report.get("reads"), early, late, residentEarly, growth, liveEarly, liveGrowth);
+      assertThat(liveGrowth).isLessThan(1000);
       assertThat(report.getAsJsonArray("wrong")).isEmpty();
       assertThat(report.get("reads").getAsLong()).isGreaterThan(CHANGES / 4);
       assertThat(late.isWithin(early)).as("%s after %s", late, early).isTrue();
       // The JIT compiler's code and working memory still grow this early in a process's life.
-      assertThat(growth).isLessThan(80_000);
+      assertThat(growth).isLessThan(40_000);
       Studio.awaitFrames(host, 2);
       assertThat(host.finish().expect(0).err())
           .doesNotContain("[internal]", "[removal-late]", "Exception");
@@ -182,7 +185,21 @@ class SoakIT {
     return before == null ? Footprint.of(host) : Footprint.settling(host, before);
   }
 
+  /** The last line of the histogram is its total. */
+  private static long liveKilobytes(Running host) throws Exception {
+    String histogram = jcmd(host, "GC.class_histogram").strip();
+
+    return Long.parseLong(histogram.substring(histogram.lastIndexOf(' ') + 1)) / 1000;
+  }
+
+  private static String jcmd(Running host, String command) throws Exception {
+    Path jcmd = Path.of(System.getProperty("java.home"), "bin/jcmd");
+    return Launcher.of(jcmd, host.process().pid()).run(command).expect(0).out();
+  }
+
+  /** Less what the C library keeps of memory that has been freed. */
   private static long residentKilobytes(Running host) throws Exception {
+    jcmd(host, "System.trim_native_heap");
     return Files.readAllLines(Path.of("/proc/" + host.process().pid() + "/status")).stream()
         .filter(line -> line.startsWith("VmRSS"))
         .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))

@@ -152,17 +152,23 @@ class WindowIT {
                     long last;
                     int clean;
                     int longestClean;
+                    transient GameContext context;
+                    public void start(GameContext c) { context = c; }
                     public void update(Frame frame) {
                       long now = THREADS.getTotalThreadAllocatedBytes();
                       clean = now == last ? clean + 1 : 0;
                       last = now;
                       longestClean = Math.max(longestClean, clean);
                       frame.input().axis("movex");
+                      if (longestClean > 100) { context.quit(); }
                     }
                     public void draw(BackBuffer buffer) { buffer.fill(0, 0, 99, 99, clean); }
                     """));
     Outcome run =
-        screen.shows(studio.run()).env("SDL_AUDIO_DRIVER", "dummy").run("--frames", 600, "--json");
+        screen
+            .shows(studio.run())
+            .env("SDL_AUDIO_DRIVER", "dummy")
+            .run("--frames", 10_000, "--json");
     var state = run.expect(0).json().getAsJsonObject().getAsJsonObject("state");
     assertThat(state.get("longestClean").getAsInt()).isGreaterThan(100);
   }

@@ -55,23 +55,28 @@ class KillIT {
     Path content = Files.createDirectory(project.resolve("Content"));
     Path game = out.resolve("game");
     Launcher plinth = Launcher.plinth("--project", project);
-    for (int kill = 0; kill <= KILLS; kill++) {
+
+    for (int kill = -1; kill < KILLS; kill++) {
       for (int i = 0; i < 200; i++) {
         Files.writeString(content.resolve(i + ".txt"), "build " + kill);
       }
-      if (kill == 0) {
-        plinth.run("stage", "--platform", "Generic", "--out", game).expect(0);
-      }
+
       try (Running stage = plinth.start("stage", "--platform", "Generic", "--out", game)) {
         eventually("it writes", () -> Folders.list(out).size() > 1 || !stage.process().isAlive());
         Thread.sleep(random.nextInt(250));
+        // The first round only makes an old game.
+        if (kill < 0) {
+          stage.finish().expect(0);
+        }
       }
-      plinth.run("platform", "list").expect(0);
+      // Between the two renames of the swap, the old game has its temporary name.
+      Path left = Files.exists(game) ? game : out.resolve(".plinth-former-game.part");
       Set<String> builds = new HashSet<>();
       for (int i = 0; i < 200; i++) {
-        builds.add(Files.readString(game.resolve("Game/Content/" + i + ".txt")));
+        builds.add(Files.readString(left.resolve("Game/Content/" + i + ".txt")));
       }
       assertThat(builds).hasSize(1);
+      plinth.run("stage", "--platform", "Generic", "--out", game).expect(0);
       assertThat(Folders.list(out)).containsExactly(game);
     }
   }
