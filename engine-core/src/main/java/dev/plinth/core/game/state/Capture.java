@@ -15,6 +15,7 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a game's objects apart into nodes. It runs none of the game's code but its iterators. */
@@ -76,6 +77,11 @@ final class Capture {
         }
       }
       case OPTIONAL -> node.items.add(value(((Optional<?>) value).orElse(null)));
+      case ATOMIC -> node.items.add(value(((AtomicReference<?>) value).get()));
+      case ENTRY -> {
+        node.items.add(value(((Map.Entry<?, ?>) value).getKey()));
+        node.items.add(value(((Map.Entry<?, ?>) value).getValue()));
+      }
       case OBJECT, CODE -> {}
     }
     if (node.kind != Kind.CONSTANT && node.kind != Kind.CODE) {
@@ -110,6 +116,8 @@ final class Capture {
       case Collection<?> _ -> Kind.LIST;
       case Map<?, ?> _ -> Kind.MAP;
       case Optional<?> _ -> Kind.OPTIONAL;
+      case AtomicReference<?> _ -> Kind.ATOMIC;
+      case Map.Entry<?, ?> _ -> Kind.ENTRY;
       case Class<?> _ -> Kind.CODE;
       default -> type.isHidden() ? Kind.CODE : null;
     };

@@ -24,6 +24,10 @@ final class Node {
     /** Its items are keys and values in turn. */
     MAP,
     OPTIONAL,
+    /** An {@code AtomicReference}. */
+    ATOMIC,
+    /** A map's entry on its own; its items are the key and the value. */
+    ENTRY,
     /** A lambda or a class, which means nothing in another build. */
     CODE
   }

@@ -54,7 +54,8 @@ final class Outline {
       case CODE -> "(code)";
       case CONSTANT, OPTIONAL -> plain(node.items.getFirst());
       case OBJECT -> met.add(node) ? object(node) : "(the same " + node.type + ")";
-      case ARRAY, LIST, SET, MAP -> met.add(node) ? items(node) : "(the same container)";
+      case ARRAY, LIST, SET, MAP, ATOMIC, ENTRY ->
+          met.add(node) ? items(node) : "(the same container)";
     };
   }
 

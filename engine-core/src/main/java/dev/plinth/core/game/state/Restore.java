@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.RecordComponent;
+import java.util.AbstractMap.SimpleEntry;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Collections;
@@ -15,6 +16,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -87,6 +89,8 @@ final class Restore {
       case CODE -> throw new Instances.Misfit("a lambda or a class cannot move to another build");
       case CONSTANT -> Instances.constant(type(node), String.valueOf(node.items.getFirst()));
       case OPTIONAL -> Optional.ofNullable(value(node.items.getFirst(), null, field));
+      case ATOMIC -> atomic(node, field);
+      case ENTRY -> entry(node, field);
       case ARRAY -> array(node, initial, field);
       case OBJECT -> type(node).isRecord() ? record(node, field) : object(node, initial);
       case LIST, SET, MAP -> container(node, initial, field);
@@ -104,6 +108,21 @@ final class Restore {
     } else {
       postponed.add(() -> fields(node, target));
     }
+    return target;
+  }
+
+  private Object atomic(Node node, String field) throws ReflectiveOperationException {
+    AtomicReference<@Nullable Object> target = new AtomicReference<>();
+    built.put(node, target);
+    target.set(value(node.items.getFirst(), null, field));
+    return target;
+  }
+
+  private Object entry(Node node, String field) throws ReflectiveOperationException {
+    Map.Entry<@Nullable Object, @Nullable Object> target =
+        new SimpleEntry<>(value(node.items.getFirst(), null, field), null);
+    built.put(node, target);
+    target.setValue(value(node.items.getLast(), null, field));
     return target;
   }
 

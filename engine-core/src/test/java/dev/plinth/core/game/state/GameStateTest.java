@@ -71,6 +71,21 @@ class GameStateTest {
   }
 
   @Test
+  void objectsInsideTheJdksHoldersMoveToo() throws Exception {
+    String holders =
+        """
+        record Spot(int x) {}
+        java.util.concurrent.atomic.AtomicReference<Spot> last = new java.util.concurrent.atomic.AtomicReference<>();
+        Map.Entry<Spot, Spot> move;
+        public void run() { last.set(new Spot(3)); move = Map.entry(last.get(), new Spot(4)); }
+        public String get() { return (move.getKey() == last.get()) + " " + last.get().x() + move.getValue().x(); }
+        """;
+    Object next = build(holders);
+    assertThat(GameState.of(played(holders)).restore(next)).isEmpty();
+    assertThat(told(next)).isEqualTo("true 34");
+  }
+
+  @Test
   void theStatePinsNoClassOfTheOldBuild() throws Exception {
     Object old = played(RICH);
     var loader = new WeakReference<>(old.getClass().getClassLoader());
