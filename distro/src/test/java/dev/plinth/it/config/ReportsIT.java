@@ -54,6 +54,39 @@ class ReportsIT {
   }
 
   @Test
+  void reportsHeedAProjectsOwnDescriptorItsCodeNamesAndRestrictedFolders() throws IOException {
+    String main = "[DataDrivenPlatformInfo]";
+    work.file(
+            "Game/Config/Kite/DataDrivenPlatformInfo.ini",
+            main,
+            "bIsConfidential=true",
+            "[Audit]",
+            "CodeNames=Heron")
+        .file("Game/Config/Kid/DataDrivenPlatformInfo.ini", main, "IniParent=Kite")
+        .file("Game/Config/Slip/DataDrivenPlatformInfo.ini", main, "bIsConfidential=true ; NDA")
+        .file("Game/Config/Kite/KiteGame.ini", "[S]", "Width=unreleased ; note")
+        .file("Game/Config/Toy/ToyGame.ini", "[S]", "Rival=Heron ; note")
+        .file("Game/Restricted/NoRedist/Config/Toy/ToyGame.ini", "[S]", "Inner=inhouse ; note");
+    assertThat(work.run("config matrix").out()).contains("Kite", "Slip", "Heron", "inhouse");
+    assertThat(work.run("config matrix --html", page).expect(0).err())
+        .contains("no descriptor classifies: Box, Toy;");
+    assertThat(Files.readString(page) + work.run("config lint --sarif").out())
+        .contains("Rival", "BoxGame.ini")
+        .doesNotContain("Kite", "Kid", "Slip", "unreleased", "Heron", "inhouse", "NoRedist");
+  }
+
+  @Test
+  void setStartsNoTypeThatIsASlipForACommonOne() throws IOException {
+    for (String type : new String[] {"Gmae", "Engin", "DefaultEngine"}) {
+      assertThat(work.run("config set " + type + " S K 1").expect(2).err())
+          .contains("did you mean", "[config-type]");
+      assertThat(work.project().resolve("Config/Default" + type + ".ini")).doesNotExist();
+    }
+    work.run("config set Gamepad S K 1").expect(0);
+    work.file("Game/Config/DefaultGames.ini").run("config set Games S K 1").expect(0);
+  }
+
+  @Test
   void soDoesSarif() throws IOException {
     Outcome sarif = work.run("config lint --sarif").expect(1);
     assertThat(sarif.json().getAsJsonObject().get("version").getAsString()).isEqualTo("2.1.0");

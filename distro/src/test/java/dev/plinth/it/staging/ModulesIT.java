@@ -85,6 +85,25 @@ class ModulesIT {
   }
 
   @Test
+  void aChildPlatformHasItsParentsFoldersButNotItsPlaceInAList() throws IOException {
+    studio.drop("kid.jar", BundleJar.platform("Kid", "IniParent=Open"));
+    studio.write(
+        "Platforms/Open/Plugins/Net/Net.uplugin",
+        "{Modules:[{Name:'Only',PlatformAllowList:['Open64']},{Name:'Rest',PlatformDenyList:['Open']}]}");
+    assertThat(included(plan("Open"))).containsExactly("Game", "Net", "Only");
+    assertThat(included(plan("Kid"))).containsExactly("Game", "Net", "Rest");
+  }
+
+  @Test
+  void theEnginesBaseIniHoldsNoRulesButAnyOtherUnknownSectionIsRefused() throws IOException {
+    Path config = Files.createDirectories(studio.root.resolve("Engine/Config"));
+    Files.writeString(config.resolve("Base.ini"), "[Core.System]\nPaths=a\n");
+    studio.run("modules", "--platform", "Open").expect(0);
+    studio.write(RULES, "[Modul A]", "+DeniedPlatforms=Open");
+    assertThat(studio.run("modules", "--platform", "Open").expect(2).err()).contains("is no rule");
+  }
+
+  @Test
   void aTargetTakesWhatItListsOnThePlatformsThatItSupports() throws IOException {
     studio.write(
         RULES,

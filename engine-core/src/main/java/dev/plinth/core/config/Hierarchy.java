@@ -30,7 +30,8 @@ public final class Hierarchy {
   public Hierarchy(Tree tree, ConfigQuery query) {
     this.tree = tree;
     this.query = query;
-    stack = new Stack(tree, query);
+    stack =
+        new Stack(tree, query, plugin -> EnabledPlugins.of(tree, query).contains(plugin.name()));
     boolean modern = stack.version() == LayerVersion.UE_5;
     overrides = Overrides.of(query, modern);
     for (Folder side : modern ? List.of(tree.engine(), tree.project()) : List.<Folder>of()) {

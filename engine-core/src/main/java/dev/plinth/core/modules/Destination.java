@@ -13,19 +13,27 @@ import java.util.TreeSet;
  * The platform that is being built for, as rules see it.
  *
  * @param words the names in a list that mean this platform
+ * @param lineage its own name and its ancestors', with their aliases
  * @param open the platform defines that every module gets
  * @param guarded those that only a module with the flag gets
  * @param foreign the defines of other confidential platforms
  */
-record Destination(Set<String> words, Set<String> open, Set<String> guarded, Set<String> foreign) {
+record Destination(
+    Set<String> words,
+    Set<String> lineage,
+    Set<String> open,
+    Set<String> guarded,
+    Set<String> foreign) {
   static final String PREFIX = "PLATFORM_";
 
   /** A name that no descriptor shows to be public counts as confidential. */
-  static Destination of(PlatformName name, List<Platform> present) {
-    Optional<Platform> platform = present.stream().filter(p -> p.name().equals(name)).findFirst();
-    List<PlatformName> chain = platform.map(Platform::iniChain).orElse(List.of(name));
+  static Destination of(Optional<PlatformName> name, List<Platform> present) {
+    Optional<Platform> platform =
+        present.stream().filter(p -> name.equals(Optional.of(p.name()))).findFirst();
+    List<PlatformName> chain = platform.map(Platform::iniChain).orElse(name.stream().toList());
     Destination to =
         new Destination(
+            new TreeSet<>(String.CASE_INSENSITIVE_ORDER),
             new TreeSet<>(String.CASE_INSENSITIVE_ORDER),
             new TreeSet<>(),
             new TreeSet<>(),
@@ -38,18 +46,26 @@ record Destination(Set<String> words, Set<String> open, Set<String> guarded, Set
         to.foreign.add(define(other.name()));
       }
       if (chain.contains(other.name())) {
-        to.words.addAll(other.info().aliases());
+        to.lineage.addAll(other.info().aliases());
       }
     }
     for (PlatformName link : chain) {
-      to.words.add(link.toString());
+      to.lineage.add(link.toString());
       (publicNames.contains(link) ? to.open : to.guarded).add(define(link));
     }
     to.words.add("All");
+    name.ifPresent(own -> to.words.add(own.toString()));
+    platform.ifPresent(p -> to.words.addAll(p.info().aliases()));
     platform.ifPresent(p -> to.words.addAll(p.info().groups()));
     return to;
   }
 
+  /** Whether a folder or a child plugin that is called after a word is for this platform. */
+  boolean owns(String word) {
+    return answersTo(word) || lineage.contains(word);
+  }
+
+  /** A parent lends its config, not its place in a list: code for it need not run on its child. */
   boolean answersTo(String word) {
     return words.contains(word);
   }

@@ -34,11 +34,7 @@ record IniRules(List<Rule> targets, List<Rule> plugins, List<Rule> modules) {
         case "plugin" -> rules.plugins.add(reader.rule(List.of(), "Dependencies", "bEnabled"));
         case "module" ->
             rules.modules.add(reader.rule(Types.MODULES, "Dependencies", "Type", FLAG));
-        default ->
-            throw reader.refusal(
-                view.keys(section).stream().findFirst().orElse(""),
-                "[" + section + "] is no rule",
-                "write [Module Name], [Plugin Name] or [Target Name]");
+        default -> reader.refuseSection();
       }
     }
     return rules;
@@ -73,6 +69,22 @@ record IniRules(List<Rule> targets, List<Rule> plugins, List<Rule> modules) {
           names(dependencies),
           checked("Defines", view.list(section, "Defines"), DEFINE, "write NAME or NAME=value"),
           flag(FLAG).orElse(false));
+    }
+
+    /** Unreal's {@code Base.ini} is part of every type, and holds no rules. */
+    void refuseSection() {
+      List<String> own = view.keys(section).stream().filter(key -> !isFromBase(key)).toList();
+      if (!own.isEmpty()) {
+        throw refusal(
+            own.getFirst(),
+            "[" + section + "] is no rule",
+            "write [Module Name], [Plugin Name] or [Target Name]");
+      }
+    }
+
+    private boolean isFromBase(String key) {
+      return view.values(section, key).stream()
+          .allMatch(value -> value.file().layer().equals("AbsoluteBase"));
     }
 
     private List<String> names(String key) {

@@ -30,7 +30,7 @@ record Plugin(Rule rule, List<Rule> modules, List<Rule> references, Optional<Pat
             "",
             new Gate(json.texts("SupportedTargetPlatforms"), List.of(), isExplicit(json)),
             Gate.OPEN,
-            Optional.of(json.flag("EnabledByDefault", enabledByDefault)),
+            Optional.of(enabledByDefault),
             List.of(),
             List.of(),
             false);
@@ -94,13 +94,21 @@ record Plugin(Rule rule, List<Rule> modules, List<Rule> references, Optional<Pat
                   platforms.allowed().isEmpty() ? supported : platforms.allowed(),
                   platforms.denied(),
                   isExplicit(item)),
-              gate(item, "Target"),
+              targets(item),
               Optional.of(item.flag("Enabled", true)),
               item.texts("AdditionalDependencies"),
               List.of(),
               false));
     }
     return rules;
+  }
+
+  /** Every target but the editor is built for shipping. */
+  private static Gate targets(ProjectFile item) {
+    Gate types = gate(item, "Target");
+    return gate(item, "TargetConfiguration").refusal("Shipping"::equalsIgnoreCase, "").isEmpty()
+        ? types
+        : types.united(new Gate(List.of(), Types.SHIPPING, false));
   }
 
   /** The lists under their names in 5.x and in 4.x. */

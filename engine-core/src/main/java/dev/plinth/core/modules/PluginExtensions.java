@@ -17,14 +17,19 @@ final class PluginExtensions {
   /**
    * The plugins that a platform sees, sorted. A later file replaces an earlier one of its name.
    *
+   * @param engineDefaults whether the engine's plugins may be enabled by default
    * @param known whether a word is any platform or group
    */
   static List<Plugin> merge(
-      List<Found> files, Destination to, Predicate<String> known, Consumer<Problem> warnings) {
+      List<Found> files,
+      Destination to,
+      boolean engineDefaults,
+      Predicate<String> known,
+      Consumer<Problem> warnings) {
     Map<String, Plugin> plugins = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     for (Found file : files) {
-      if (!isChild(file) && (file.platform().isEmpty() || to.answersTo(file.platform()))) {
-        plugins.put(file.name(), plugin(file));
+      if (!isChild(file) && (file.platform().isEmpty() || to.owns(file.platform()))) {
+        plugins.put(file.name(), plugin(file, engineDefaults));
       }
     }
     for (Found child : files.stream().filter(PluginExtensions::isChild).toList()) {
@@ -47,9 +52,9 @@ final class PluginExtensions {
                 "an engine's plugin is extended in the engine, and a project's in the project"));
       } else {
         boolean own =
-            to.answersTo(parts[1])
-                && (child.platform().isEmpty() || to.answersTo(child.platform()));
-        plugins.computeIfPresent(parts[0], (_, parent) -> parent.extended(plugin(child), own));
+            to.owns(parts[1]) && (child.platform().isEmpty() || to.owns(child.platform()));
+        plugins.computeIfPresent(
+            parts[0], (_, parent) -> parent.extended(plugin(child, false), own));
       }
     }
     return List.copyOf(plugins.values());
@@ -64,8 +69,11 @@ final class PluginExtensions {
     return Plugin.flag(file.json(), "IsPluginExtension");
   }
 
-  private static Plugin plugin(Found file) {
-    return Plugin.of(file.name(), file.json(), file.file(), file.side() == Side.PROJECT);
+  private static Plugin plugin(Found file, boolean engineDefaults) {
+    boolean byDefault =
+        (engineDefaults || file.side() != Side.ENGINE)
+            && file.json().flag("EnabledByDefault", file.side() == Side.PROJECT);
+    return Plugin.of(file.name(), file.json(), file.file(), byDefault);
   }
 
   private static Problem problem(Found child, String cause, String mend) {

@@ -2,10 +2,8 @@ package dev.plinth.core.modules;
 
 import aQute.bnd.annotation.spi.ServiceProvider;
 import dev.plinth.Engine;
-import dev.plinth.Problem;
 import dev.plinth.config.Config;
 import dev.plinth.config.ConfigQuery;
-import dev.plinth.config.ProjectFile;
 import dev.plinth.modules.ModuleBinary;
 import dev.plinth.modules.ModulePlan;
 import dev.plinth.modules.ModuleRules;
@@ -24,7 +22,6 @@ import java.util.Optional;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
-import java.util.stream.Stream;
 import org.osgi.framework.Constants;
 
 /** Reads the project's rules from its files and hands them to the planner. */
@@ -41,24 +38,15 @@ public final class ProjectModules implements ModuleRules {
     List<Platform> present = engine.platforms().all();
     PlatformName platform =
         engine.platforms().find(name.toString()).map(Platform::name).orElse(name);
-    Destination to = Destination.of(platform, present);
     Config config = engine.service(Config.class);
     // A user's own files must not change what ships.
     IniRules rules =
         IniRules.of(config.view(ConfigQuery.of(TYPE, platform).with(ConfigQuery.Trait.SHIPPED)));
-    List<Problem> warnings = new ArrayList<>();
-    try {
-      List<Plugin> plugins =
-          PluginExtensions.merge(
-              PluginFiles.of(engine.directories(), present),
-              to,
-              word -> isKnown(word, config),
-              warnings::add);
-      Build build = Build.of(rules.targets(), target, to);
-      return new ModulePlan(Planner.plan(build, rules, project(), plugins, binaries), warnings);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    Descriptors found =
+        new Descriptors(engine.directories(), Optional.of(platform), present, config.platforms());
+    Build build = Build.of(rules.targets(), target, found.to);
+    return new ModulePlan(
+        Planner.plan(build, rules, found.project, found.plugins, binaries), found.warnings);
   }
 
   @Override
@@ -88,21 +76,5 @@ public final class ProjectModules implements ModuleRules {
     } catch (IOException e) {
       throw new IOException(file + " is no whole jar: " + e.getMessage(), e);
     }
-  }
-
-  private Plugin project() throws IOException {
-    Optional<Path> file = engine.directories().projectFile();
-    return file.isEmpty()
-        ? Plugin.named("")
-        : Plugin.of("", ProjectFile.read(file.get()), file, true);
-  }
-
-  private boolean isKnown(String word, Config config) {
-    return engine.platforms().find(word).isPresent()
-        || !engine.platforms().inGroup(word).isEmpty()
-        || Stream.concat(
-                config.platforms().stream(),
-                engine.platforms().all().stream().flatMap(platform -> platform.iniChain().stream()))
-            .anyMatch(name -> name.is(word));
   }
 }

@@ -31,6 +31,11 @@ record Rule(
     return name.equalsIgnoreCase(other);
   }
 
+  Rule ofType(String other) {
+    return new Rule(
+        name, other, platforms, targets, enabled, dependencies, defines, confidentialDefines);
+  }
+
   Rule on(Gate gate) {
     return new Rule(name, type, gate, targets, enabled, dependencies, defines, confidentialDefines);
   }

@@ -6,6 +6,7 @@ import java.util.Locale;
 /** Unreal's types of target and of module, and which go together. */
 final class Types {
   static final String GAME = "Game";
+  static final List<String> SHIPPING = List.of(GAME, "Client", "Server");
   static final List<String> TARGETS = List.of(GAME, "Client", "Server", "Editor");
   static final List<String> MODULES =
       List.of(

@@ -259,6 +259,33 @@ class HierarchyTest {
   }
 
   @Test
+  void aPluginPatchesOnlyTheBuildsThatHaveIt() throws IOException {
+    project
+        .file("Engine/Plugins/Stock/Stock.uplugin", "{EnabledByDefault:true}")
+        .file("Game/Plugins/Tool/Tool.uplugin", "{}")
+        .file("Game/Plugins/Debug/Debug.uplugin", "{}")
+        .file("Game/Plugins/Off/Off.uplugin", "{}")
+        .file("Game/Platforms/Toy/Plugins/Pad/Pad.uplugin", "{}")
+        .file("Game/Config/DefaultModules.ini", "[Plugin Off]\nbEnabled=false")
+        .file(
+            "Game/Demo.uproject",
+            """
+            {DisableEnginePluginsByDefault:true, Plugins:[
+              {Name:'Tool', Enabled:true, TargetAllowList:['Editor']},
+              {Name:'Debug', Enabled:true, TargetConfigurationDenyList:['Shipping']}]}
+            """)
+        .file("Engine/Plugins/Stock/Config/Game.ini")
+        .file("Game/Plugins/Tool/Config/Game.ini")
+        .file("Game/Plugins/Debug/Config/Game.ini")
+        .file("Game/Plugins/Off/Config/Game.ini")
+        .file("Game/Platforms/Toy/Plugins/Pad/Config/Game.ini");
+    assertThat(project.read(toy()))
+        .containsExactly("Game/Platforms/Toy/Plugins/Pad/Config/Game.ini");
+    assertThat(project.read(ConfigQuery.of("Game").with(ConfigQuery.Trait.EDITOR)))
+        .containsExactly("Game/Plugins/Debug/Config/Game.ini", "Game/Plugins/Tool/Config/Game.ini");
+  }
+
+  @Test
   void aFolderMakesAPlatformKnownAndAnUnknownNameGetsTheNearest() throws IOException {
     project
         .file("Game/Config/Handheld/HandheldInput.ini")

@@ -19,7 +19,7 @@ class PlannerTest {
   private static final Build BUILD =
       new Build(
           Rule.of("Game"),
-          new Destination(Set.of("Toy"), Set.of(), Set.of("PLATFORM_TOY"), Set.of()));
+          new Destination(Set.of("Toy"), Set.of(), Set.of(), Set.of("PLATFORM_TOY"), Set.of()));
 
   @Property(seed = "5")
   void aModuleIsInUnlessItLeadsToOneThatIsDenied(@ForAll long seed) {

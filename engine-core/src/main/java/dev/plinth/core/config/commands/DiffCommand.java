@@ -93,7 +93,8 @@ final class DiffCommand implements Command {
             names,
             List.copyOf(types),
             (name, side) ->
-                sides.get(side).view(sides.get(side).open(queries.get(side).about(name))));
+                sides.get(side).view(sides.get(side).open(queries.get(side).about(name))),
+            (_, _) -> false);
     List<Difference> differences =
         matrix.rows().stream()
             .map(

@@ -69,6 +69,20 @@ final class Inquiry {
               "confidential platforms are left out",
               "name them with --platform"));
     }
+    List<String> unclassified =
+        shown.stream()
+            .filter(name -> report != null && asked.isEmpty())
+            .filter(name -> tree.platforms().descriptors(name).isEmpty())
+            .map(PlatformName::toString)
+            .toList();
+    if (!unclassified.isEmpty()) {
+      warn(
+          Problem.of(
+              "platform-unclassified",
+              "the report has platforms that no descriptor classifies: "
+                  + String.join(", ", unclassified),
+              "if one is confidential, name the others with --platform"));
+    }
     return shown;
   }
 

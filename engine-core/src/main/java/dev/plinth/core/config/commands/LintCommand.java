@@ -53,7 +53,7 @@ final class LintCommand implements Command {
     ConfigQuery template = options.query("Engine");
     List<PlatformName> asked = inquiry.platforms(named);
     inquiry.warn(tree.provenance().caveats(template));
-    Disclosure disclosure = new Disclosure(tree.platforms(), asked);
+    Disclosure disclosure = new Disclosure(tree, asked);
     List<PlatformName> platforms = inquiry.scope(asked, sarif ? disclosure : null);
     List<Problem> problems =
         TreeLint.of(tree, template, platforms).stream()
@@ -67,6 +67,7 @@ final class LintCommand implements Command {
       String top = tree.directories().project().toString();
       problems =
           problems.stream()
+              .filter(problem -> !disclosure.restricts(problem.file()))
               .filter(
                   problem ->
                       !disclosure.forbids(

@@ -53,7 +53,7 @@ final class MatrixCommand implements Command {
     Inquiry inquiry = new Inquiry(invocation);
     ConfigQuery template = options.query(Objects.requireNonNullElse(type, "Engine"));
     List<PlatformName> asked = inquiry.platforms(named);
-    Disclosure disclosure = new Disclosure(inquiry.tree().platforms(), asked);
+    Disclosure disclosure = new Disclosure(inquiry.tree(), asked);
     List<PlatformName> platforms = inquiry.scope(asked, page == null ? null : disclosure);
     if (platforms.size() < 2) {
       inquiry.warn(Problem.of("config-matrix-empty", "there are not two platforms to compare", ""));
@@ -63,7 +63,8 @@ final class MatrixCommand implements Command {
             platforms.stream().map(PlatformName::toString).toList(),
             inquiry.types(type, template),
             (name, column) ->
-                inquiry.view(inquiry.open(template.about(name).on(platforms.get(column)))));
+                inquiry.view(inquiry.open(template.about(name).on(platforms.get(column)))),
+            (view, key) -> page != null && disclosure.restricts(view, key.section(), key.key()));
     if (page == null) {
       return Result.of(matrix.rows(), matrix::text);
     }

@@ -13,6 +13,7 @@ import dev.plinth.core.config.KeyTrace;
 import dev.plinth.core.config.edit.Change;
 import dev.plinth.core.config.edit.Change.Kind;
 import dev.plinth.core.config.edit.LayerFile;
+import dev.plinth.core.config.layers.ConfigTypes;
 import dev.plinth.core.config.layers.Tree;
 import dev.plinth.core.config.merge.Effect;
 import dev.plinth.platform.PlatformName;
@@ -20,6 +21,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -73,6 +75,7 @@ final class SetCommand implements Command {
     Change change = new Change(arguments.key(), kind(), List.copyOf(values));
     Inquiry inquiry = new Inquiry(invocation);
     Hierarchy hierarchy = inquiry.open(query);
+    refuseSlip(inquiry.tree(), query);
     LayerFile file =
         new LayerFile(
             hierarchy,
@@ -128,6 +131,17 @@ final class SetCommand implements Command {
           "usage", unset ? "--unset takes no value" : "the value is missing", "see --help");
     }
     return kind;
+  }
+
+  /** Any name makes a type, so a slip would make a file that nothing reads. */
+  private static void refuseSlip(Tree tree, ConfigQuery query) {
+    Optional<String> meant = ConfigTypes.meantBy(query.type());
+    if (meant.isPresent() && !ConfigTypes.isAmong(query.type(), ConfigTypes.of(tree, query))) {
+      throw new PlinthException(
+          "config-type",
+          "no layer has a file of the type " + query.type(),
+          "did you mean " + meant.get() + "? If not, make its file first");
+    }
   }
 
   private static void refuseList(KeyTrace trace) {

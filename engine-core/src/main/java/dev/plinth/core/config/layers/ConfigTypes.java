@@ -1,9 +1,11 @@
 package dev.plinth.core.config.layers;
 
+import dev.plinth.Spelling;
 import dev.plinth.config.ConfigQuery;
 import dev.plinth.platform.PlatformName;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -51,6 +53,20 @@ public final class ConfigTypes {
     return false;
   }
 
+  /** The common type that a name is a slip for, such as {@code Engin} or {@code DefaultEngine}. */
+  public static Optional<String> meantBy(String type) {
+    String bare = type.replaceFirst("(?i)^(Default|Base)", "");
+    return isAmong(type, COMMON)
+        ? Optional.empty()
+        : COMMON.stream()
+            .filter(
+                common ->
+                    Spelling.distance(bare, common) <= (common.length() > 5 ? 2 : 1)
+                        || (Spelling.distance(bare, common) == 2
+                            && letters(bare).equals(letters(common))))
+            .findFirst();
+  }
+
   /** Each type for which some layer has a file, sorted. */
   public static List<String> of(Tree tree, ConfigQuery template) {
     // Asking for a stand-in type shows what each layer puts before a type's name, and where.
@@ -61,7 +77,7 @@ public final class ConfigTypes {
       queries.add(template.about(standIn).on(platform));
     }
     for (ConfigQuery query : queries) {
-      for (Source source : new Stack(tree, query).sources()) {
+      for (Source source : new Stack(tree, query, _ -> false).sources()) {
         String path = source.path();
         int name = path.lastIndexOf('/') + 1;
         if (path.endsWith(standIn + ".ini") && source.slot().root() != Root.PLUGIN) {
@@ -79,6 +95,10 @@ public final class ConfigTypes {
       }
     }
     return List.copyOf(types);
+  }
+
+  private static List<Integer> letters(String name) {
+    return name.chars().map(Character::toLowerCase).sorted().boxed().toList();
   }
 
   private static void addTypes(List<String> names, String prefix, Set<String> types) {

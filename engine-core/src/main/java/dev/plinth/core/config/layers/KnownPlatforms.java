@@ -5,6 +5,7 @@ import dev.plinth.Problem;
 import dev.plinth.Spelling;
 import dev.plinth.deploy.Deployment;
 import dev.plinth.platform.Platform;
+import dev.plinth.platform.PlatformInfo;
 import dev.plinth.platform.PlatformName;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The platforms of a tree: those that are present, and those that it knows only as a folder. */
@@ -52,15 +54,13 @@ public final class KnownPlatforms {
     if (platform == null) {
       Optional<Deployment> unwell = deployment(asked.get());
       return new Target(
-          List.of(asked.get().toString()),
-          List.of(),
-          unwell.isPresent() && unwell.get().confidential());
+          List.of(asked.get().toString()), unwell.isPresent() && unwell.get().confidential());
     }
     List<String> chain = new ArrayList<>();
     for (PlatformName name : platform.iniChain()) {
       chain.add(name.toString());
     }
-    return new Target(chain, platform.info().aliases(), platform.isConfidential());
+    return new Target(chain, platform.isConfidential());
   }
 
   /** Whether the name is a platform's, an alias, a parent's or a config folder's. */
@@ -135,8 +135,28 @@ public final class KnownPlatforms {
 
   /** Whether a platform is confidential, or may be. */
   public boolean isConfidential(PlatformName name) {
-    // Without a descriptor, a private Saved folder is the only sign that the name is a secret.
+    return isConfidential(name, new TreeSet<>());
+  }
+
+  /** What any descriptor says of a platform, whether or not it is active. */
+  public List<PlatformInfo> descriptors(PlatformName name) {
+    return Stream.of(
+            Optional.ofNullable(find(name)).map(Platform::info),
+            deployment(name).flatMap(Deployment::info),
+            FolderDescriptors.read(tree.project(), name))
+        .flatMap(Optional::stream)
+        .toList();
+  }
+
+  private boolean isConfidential(PlatformName name, Set<PlatformName> seen) {
+    if (!seen.add(name)) {
+      return false;
+    }
+    Optional<PlatformInfo> kept = FolderDescriptors.read(tree.project(), name);
     return target(Optional.of(name)).confidential()
+        || kept.filter(PlatformInfo::declaresConfidential).isPresent()
+        || kept.flatMap(PlatformInfo::iniParent).filter(up -> isConfidential(up, seen)).isPresent()
+        // Without a descriptor, a private Saved folder is the only sign that the name is a secret.
         || (find(name) == null && tree.project().find("Platforms/" + name + "/Saved") != null);
   }
 

@@ -1,7 +1,5 @@
 package dev.plinth.core.config.layers;
 
-import dev.plinth.config.ProjectFile;
-
 /**
  * A plugin's folder.
  *
@@ -14,10 +12,6 @@ public record Plugin(Folder side, String folder, String descriptor, boolean inPr
   /** The plugin's name, which is also its own config type. */
   public String name() {
     return descriptor.substring(0, descriptor.length() - SUFFIX.length());
-  }
-
-  ProjectFile read() {
-    return ProjectFile.parse(side.text(folder + descriptor), side.describe(folder + descriptor));
   }
 
   Source look(Slot slot) {

@@ -1,32 +1,35 @@
 package dev.plinth.core.config.layers;
 
-import dev.plinth.config.ProjectFile;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** The plugins of the engine and of the project. A descriptor is read only when it matters. */
+/** The plugins of the engine and of the project. No descriptor is read here. */
 public final class Plugins {
   private static final int MAX_DEPTH = 16;
 
   private final Tree tree;
   private final Map<String, Plugin> byName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-  private final Map<String, Set<String>> enabledByPlatform = new HashMap<>();
+  private final Map<String, Plugins> byPlatform = new HashMap<>();
 
   Plugins(Tree tree) {
+    this(tree, List.of());
+  }
+
+  private Plugins(Tree tree, List<String> chain) {
     this.tree = tree;
-    search(tree.engine(), "Plugins/", false, 0);
-    search(tree.project(), "Plugins/", true, 0);
+    side(tree.engine(), false, chain);
+    side(tree.project(), true, chain);
     search(tree.project(), "Mods/", true, 0);
+  }
+
+  /** These plugins, and those in a platform's own folders. */
+  Plugins on(Target target) {
+    return byPlatform.computeIfAbsent(target.name(), _ -> new Plugins(tree, target.chain()));
   }
 
   /** The engine's plugins and then the project's, each sorted by name. */
@@ -46,56 +49,11 @@ public final class Plugins {
     return byName.get(name);
   }
 
-  boolean isEnabled(Plugin plugin, Target target) {
-    return enabledByPlatform
-        .computeIfAbsent(target.name(), _ -> enabled(target))
-        .contains(plugin.name());
-  }
-
-  /**
-   * Those that the project turns on, those on by default that it leaves alone, and what they need.
-   */
-  private Set<String> enabled(Target target) {
-    Deque<String> wanted = new ArrayDeque<>();
-    Set<String> mentioned = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-    Optional<ProjectFile> project = tree.provenance().descriptor();
-    for (ProjectFile reference : project.map(file -> file.objects("Plugins")).orElse(List.of())) {
-      mentioned.add(reference.text("Name").orElse(""));
-      want(reference, target, wanted);
+  private void side(Folder side, boolean inProject, List<String> chain) {
+    search(side, "Plugins/", inProject, 0);
+    for (String platform : chain) {
+      search(side, "Platforms/" + platform + "/Plugins/", inProject, 0);
     }
-    boolean engineDefaults =
-        !project.map(file -> file.flag("DisableEnginePluginsByDefault", false)).orElse(false);
-    for (Plugin plugin : byName.values()) {
-      if (!mentioned.contains(plugin.name())
-          && (plugin.inProject() || engineDefaults)
-          && plugin.read().flag("EnabledByDefault", plugin.inProject())) {
-        wanted.add(plugin.name());
-      }
-    }
-    Set<String> enabled = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-    for (String name = wanted.poll(); name != null; name = wanted.poll()) {
-      Plugin plugin = enabled.contains(name) ? null : byName.get(name);
-      ProjectFile descriptor = plugin == null ? null : plugin.read();
-      if (descriptor != null && allows(descriptor, "SupportedTargetPlatforms", target)) {
-        enabled.add(name);
-        descriptor.objects("Plugins").forEach(reference -> want(reference, target, wanted));
-      }
-    }
-    return enabled;
-  }
-
-  private static void want(ProjectFile reference, Target target, Deque<String> wanted) {
-    if (reference.flag("Enabled", false)
-        && allows(reference, "PlatformAllowList", target)
-        && allows(reference, "WhitelistPlatforms", target)
-        && !target.isAmong(reference.texts("PlatformDenyList"))
-        && !target.isAmong(reference.texts("BlacklistPlatforms"))) {
-      wanted.add(reference.text("Name").orElse(""));
-    }
-  }
-
-  private static boolean allows(ProjectFile object, String list, Target target) {
-    return object.texts(list).isEmpty() || target.isAmong(object.texts(list));
   }
 
   /** A folder with a descriptor is a plugin, and holds no other. A project's hides the engine's. */

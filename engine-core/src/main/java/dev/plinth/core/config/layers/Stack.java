@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The files that one query tries, in the order of merging. */
@@ -22,7 +23,8 @@ public final class Stack {
   private final Target target;
   private final List<Source> sources = new ArrayList<>();
 
-  public Stack(Tree tree, ConfigQuery query) {
+  /** Only a plugin that has a file of the type is asked whether it is enabled. */
+  public Stack(Tree tree, ConfigQuery query, Predicate<Plugin> enabled) {
     this.tree = tree;
     this.query = query;
     this.version = tree.provenance().layers(query);
@@ -30,7 +32,7 @@ public final class Stack {
     Plugin owner =
         ConfigTypes.isAmong(query.type(), ConfigTypes.COMMON)
             ? null
-            : tree.plugins().named(query.type());
+            : tree.plugins().on(target).named(query.type());
     for (Slot slot : slots(table(owner))) {
       if (owner != null && slot.root() == Root.PLUGIN) {
         sources.add(owner.look(slot));
@@ -39,7 +41,7 @@ public final class Stack {
       }
     }
     if (owner == null && version == LayerVersion.UE_5) {
-      addPatches();
+      addPatches(enabled);
     }
     if (!query.is(Trait.SHIPPED) && !target.name().isEmpty()) {
       sources.add(saved());
@@ -88,13 +90,13 @@ public final class Stack {
   }
 
   /** Only files that exist are listed: an engine has hundreds of plugins, and few of them patch. */
-  private void addPatches() {
-    List<Plugin> plugins = tree.plugins().list();
+  private void addPatches(Predicate<Plugin> enabled) {
+    List<Plugin> plugins = tree.plugins().on(target).list();
     List<Slot> slots = plugins.isEmpty() ? List.of() : slots(LayerTables.PLUGIN_PATCH);
     for (Plugin plugin : plugins) {
       for (Slot slot : slots) {
         Source source = plugin.look(slot);
-        if (source.found() && tree.plugins().isEnabled(plugin, target)) {
+        if (source.found() && enabled.test(plugin)) {
           sources.add(source);
         }
       }

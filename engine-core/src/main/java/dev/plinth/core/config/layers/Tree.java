@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +26,7 @@ public final class Tree {
   private final Map<Path, Folder> folders = new HashMap<>();
   private final Map<String, Bundled> bundles = new HashMap<>();
   private final Map<String, Boolean> extensions = new HashMap<>();
+  private final Map<String, Set<String>> enabledPlugins = new HashMap<>();
   private final Folder project;
   private final Folder root;
   private @Nullable Provenance provenance;
@@ -84,6 +86,11 @@ public final class Tree {
       plugins = new Plugins(this);
     }
     return plugins;
+  }
+
+  /** The names of the plugins that are enabled, which are chosen once for each kind of build. */
+  public Set<String> enabledPlugins(String build, Supplier<Set<String>> choose) {
+    return enabledPlugins.computeIfAbsent(build, _ -> choose.get());
   }
 
   /** Every folder on disk whose contents decided something so far. Some do not exist. */

@@ -1,7 +1,6 @@
 package dev.plinth.core.config.lint;
 
 import dev.plinth.Problem;
-import dev.plinth.Spelling;
 import dev.plinth.config.ConfigKey;
 import dev.plinth.config.ConfigQuery;
 import dev.plinth.config.ConfigQuery.Trait;
@@ -169,22 +168,20 @@ public final class TreeLint {
 
   /** Any name makes a type, so a misspelt one is read by a hierarchy that nothing asks for. */
   private void checkType(String type, Source source) {
-    for (String common :
-        ConfigTypes.isAmong(type, ConfigTypes.COMMON) ? List.<String>of() : ConfigTypes.COMMON) {
-      if (source.slot().root() != Root.PLUGIN
-          && Spelling.distance(type, common) <= (common.length() > 5 ? 2 : 1)
-          && source
-              .path()
-              .toLowerCase(Locale.ROOT)
-              .endsWith(type.toLowerCase(Locale.ROOT) + ".ini")) {
-        report(
-            new Problem(
-                "file-unread",
-                source.file().path(),
-                0,
-                "only a type called " + type + " reads this file",
-                "did you mean " + common + "?"));
-      }
+    Optional<String> meant = ConfigTypes.meantBy(type);
+    if (meant.isPresent()
+        && source.slot().root() != Root.PLUGIN
+        && source
+            .path()
+            .toLowerCase(Locale.ROOT)
+            .endsWith(type.toLowerCase(Locale.ROOT) + ".ini")) {
+      report(
+          new Problem(
+              "file-unread",
+              source.file().path(),
+              0,
+              "only a type called " + type + " reads this file",
+              "did you mean " + meant.get() + "?"));
     }
   }
 

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -60,15 +61,20 @@ public record Matrix(List<String> columns, List<Row> rows) {
    * Compares the columns for each type.
    *
    * @param load gives the view of a type in the column at an index
+   * @param withheld whether a view's key must not be shown, which drops its whole row
    */
   public static Matrix of(
-      List<String> columns, List<String> types, BiFunction<String, Integer, MergedView> load) {
+      List<String> columns,
+      List<String> types,
+      BiFunction<String, Integer, MergedView> load,
+      BiPredicate<MergedView, ConfigKey> withheld) {
     List<Row> rows = new ArrayList<>();
     for (String type : types) {
       List<MergedView> views =
           IntStream.range(0, columns.size()).mapToObj(column -> load.apply(type, column)).toList();
       Set<ConfigKey> keys = new TreeSet<>();
       views.stream().skip(1).forEach(view -> keys.addAll(views.getFirst().differences(view)));
+      views.forEach(view -> keys.removeIf(key -> withheld.test(view, key)));
       for (ConfigKey key : keys) {
         Map<String, @Nullable List<String>> values = new LinkedHashMap<>();
         for (int i = 0; i < columns.size(); i++) {
