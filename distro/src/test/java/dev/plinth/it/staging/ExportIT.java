@@ -65,6 +65,14 @@ class ExportIT {
   }
 
   @Test
+  void signingPasswordsStayBehind() throws IOException {
+    studio.write("Config/DefaultEngine.ini", "[Android]", "KeyStorePassword=hunter2", "Kept=1");
+    assertThat(studio.run("export", "--out", out, "--confidential", "Toy").expect(0).out())
+        .contains("Config/DefaultEngine.ini: only the lines of its signing");
+    assertThat(out.resolve("Config/DefaultEngine.ini")).hasContent("[Android]\nKept=1");
+  }
+
+  @Test
   void withNoTermsNothingIsWritten() throws IOException {
     studio.write("a.txt", "x");
     assertThat(studio.run("export", "--out", out).expect(2).err()).contains("[audit-no-rules]");

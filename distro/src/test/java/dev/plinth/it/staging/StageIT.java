@@ -8,6 +8,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonParser;
 import dev.plinth.staging.StageContributor;
 import dev.plinth.testing.BundleJar;
+import dev.plinth.testing.Launcher;
 import dev.plinth.testing.Outcome;
 import java.io.IOException;
 import java.nio.file.FileSystem;
@@ -56,6 +57,7 @@ class StageIT {
     List<String> kept =
         List.of(
             "Config/DefaultEngine.ini",
+            "Config/DefaultUserInterface.ini",
             "Config/Open/OpenGame.ini",
             "Config/Elder/ElderInput.ini",
             "Platforms/Open/Config/OpenEngine.ini",
@@ -166,6 +168,26 @@ class StageIT {
         .contains("Game/Content/a.txt:1: Log***");
     assertThat(Studio.contents(out)).isEqualTo(before);
     assertThat(studio.top.toFile().list()).containsExactlyInAnyOrder("root", "Demo", "out");
+  }
+
+  @Test
+  void theLibrariesAsPublishedAreNoLeakButAChangedOneIsAudited() throws Exception {
+    String consoles = "Switch,XboxOne,PS4,PS5,Stadia";
+    for (String platform : List.of("Windows", "Linux")) {
+      Launcher.plinth("stage", "--platform", platform, "--out", out)
+          .run("--confidential", consoles)
+          .expect(0);
+    }
+    Path library = out.resolve("lib/natives/linux/x64/org/lwjgl/sdl/libSDL3.so");
+    Path zip = studio.top.resolve("game.zip");
+    try (FileSystem packed = FileSystems.newFileSystem(zip, Map.of("create", "true"))) {
+      Files.copy(library, packed.getPath("renamed"));
+    }
+    studio.run("audit", zip, "--confidential", consoles).expect(0);
+    byte[] bytes = Files.readAllBytes(library);
+    bytes[bytes.length - 1]++;
+    Files.write(library, bytes);
+    studio.run("audit", library, "--confidential", consoles).expect(1);
   }
 
   @Test

@@ -103,7 +103,7 @@ final class Archives {
                   throw new ZipException("it is larger than its archive says");
                 }
               });
-      inspection.content(metered, null, place, budget);
+      inspection.file(metered, entry.getSize(), null, place, budget);
       if (in.getChecksum().getValue() != entry.getCrc()) {
         throw new ZipException("its checksum is wrong");
       }
@@ -133,7 +133,8 @@ final class Archives {
                 entry.getExtraPaxHeaders());
         inspection.text(metadata.toString(), Where.METADATA, inside);
         if (entry.getRealSize() > 0) {
-          inspection.content(CloseShieldInputStream.wrap(tar), null, inside, budget);
+          inspection.file(
+              CloseShieldInputStream.wrap(tar), entry.getRealSize(), null, inside, budget);
         }
       }
       // Two archives may have been joined, and the first one's end hides the second.

@@ -88,7 +88,7 @@ public final class Audit implements AutoCloseable {
       inspection.text(Files.readSymbolicLink(node.file()).toString(), Where.METADATA, place);
     } else if (node.attributes().isRegularFile()) {
       try (InputStream in = Files.newInputStream(node.file())) {
-        inspection.content(in, node.file(), place, new Budget());
+        inspection.file(in, node.attributes().size(), node.file(), place, new Budget());
       }
     } else if (!node.attributes().isDirectory()) {
       inspection.gap("audit-unreadable", place, "it is a device, a pipe or a socket", "remove it");

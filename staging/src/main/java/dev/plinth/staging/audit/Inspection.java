@@ -1,10 +1,10 @@
 package dev.plinth.staging.audit;
 
 import dev.plinth.Problem;
+import dev.plinth.config.Secrecy;
 import dev.plinth.staging.audit.Finding.Where;
 import dev.plinth.staging.search.ContentReader;
 import dev.plinth.staging.secrets.Policy;
-import dev.plinth.staging.secrets.Secrets;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -41,7 +41,7 @@ final class Inspection {
     for (int end = 0, start = 0; !policy.isWorkspace() && end >= 0; start = end + 1) {
       end = name.indexOf('/', start);
       String folder = end < 0 ? "" : name.substring(start, end);
-      if (Secrets.isRestricted(folder) && !policy.exempts(place.path())) {
+      if (Secrecy.isRestricted(folder) && !policy.exempts(place.path())) {
         int cut = place.shown().lastIndexOf(folder) + folder.length();
         String file = place.shown().substring(0, cut);
         ledger.add(
@@ -68,6 +68,21 @@ final class Inspection {
       gap("audit-limit", place, "it needs more memory than there is", "audit its parts one by one");
     } catch (IOException | RuntimeException e) {
       unreadable(place, e);
+    }
+  }
+
+  /** As {@link #content}, for a file or an entry of a known size. A published one is clean. */
+  void file(InputStream in, long size, @Nullable Path file, Place place, Budget budget)
+      throws IOException {
+    if (!Published.mayBe(size)) {
+      content(in, file, place, budget);
+      return;
+    }
+    byte[] bytes = in.readNBytes(Math.toIntExact(size) + 1);
+    if (Published.is(bytes)) {
+      ledger.files.increment();
+    } else {
+      content(new SequenceInputStream(new ByteArrayInputStream(bytes), in), file, place, budget);
     }
   }
 

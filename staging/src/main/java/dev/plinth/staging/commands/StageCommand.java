@@ -107,7 +107,7 @@ final class StageCommand implements Command {
           Problem.of(
               "stage-unaudited",
               "nothing was audited, since no confidential term is known that this platform may not read",
-              ""));
+              "if there are any, name them with --confidential"));
     }
 
     // The stamp is kept out of the output, which must not depend on the files' times.

@@ -1,5 +1,7 @@
 package dev.plinth.staging.export;
 
+import dev.plinth.config.Secrecy;
+import dev.plinth.ini.IniText;
 import dev.plinth.staging.git.Ignored;
 import dev.plinth.staging.output.Content;
 import dev.plinth.staging.output.Manifest;
@@ -8,10 +10,12 @@ import dev.plinth.staging.search.Slashed;
 import dev.plinth.staging.secrets.PlatformFolders;
 import dev.plinth.staging.secrets.Policy;
 import dev.plinth.staging.secrets.Secrets;
+import dev.plinth.staging.secrets.SigningKeys;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -24,6 +28,7 @@ public final class PublicFiles {
   private static final Pattern GENERATED =
       Pattern.compile(
           "(?i)((.*/)?(Platforms/[^/]+|Plugins/.+)/)?(Saved|Intermediate|DerivedDataCache)");
+  private static final Pattern CONFIG = Pattern.compile("(?i)(.*/)?Config/.*\\.ini");
   private static final Pattern PRIVATE_CONFIG =
       Pattern.compile("(?i)(.*/)?Config/(User\\w+|(.*/)?\\w*(Crypto|Encryption))\\.ini");
 
@@ -63,8 +68,23 @@ public final class PublicFiles {
                     ? Optional.of("its platform may be confidential")
                     : known.objection(path, folder));
     files.remove(Manifest.NAME);
-    files.forEach((path, file) -> selection.add(path, Content.of(file)));
+    for (Map.Entry<String, Path> file : files.entrySet()) {
+      selection.add(file.getKey(), content(file.getKey(), file.getValue(), selection));
+    }
     return selection;
+  }
+
+  /** The editor saves a keystore's passwords among the ordinary settings. */
+  private static Content content(String path, Path file, Selection selection) throws IOException {
+    if (CONFIG.matcher(path).matches()) {
+      IniText ini = IniText.read(file);
+      String text = SigningKeys.strip(ini.text(), List.of(), List.of());
+      if (!text.equals(ini.text())) {
+        selection.omit(path, "only the lines of its signing and encryption keys");
+        return Content.of(ini.encode(text), false);
+      }
+    }
+    return Content.of(file);
   }
 
   private Optional<String> objection(Path path, boolean folder, Secrets secrets, Policy policy)
@@ -76,7 +96,7 @@ public final class PublicFiles {
     } else if (policy.isConfidential(slashed)
         || secrets.isConfidentialSource(project.resolve(path))) {
       return Optional.of("it belongs to a confidential platform");
-    } else if (folder && Secrets.isRestricted(name)) {
+    } else if (folder && Secrecy.isRestricted(name)) {
       return Optional.of("it is a restricted folder");
     } else if (folder && GENERATED.matcher(slashed).matches()) {
       return Optional.of("it is generated");

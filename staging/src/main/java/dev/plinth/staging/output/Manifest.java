@@ -49,7 +49,8 @@ public record Manifest(int formatVersion, List<Entry> files) {
     return (Json.pretty(this) + "\n").getBytes(UTF_8);
   }
 
-  static String hash(byte[] bytes) {
+  /** The SHA-256 of some bytes, in hex. */
+  public static String hash(byte[] bytes) {
     return HexFormat.of().formatHex(sha256().digest(bytes));
   }
 

@@ -1,12 +1,15 @@
 package dev.plinth.staging.secrets;
 
+import static dev.plinth.config.Secrecy.CODE_NAMES;
+import static dev.plinth.config.Secrecy.SECTION;
+
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
 import dev.plinth.Spelling;
+import dev.plinth.config.Secrecy;
 import dev.plinth.platform.PlatformInfo;
 import dev.plinth.platform.PlatformName;
 import dev.plinth.platform.Section;
-import java.text.Normalizer;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -17,8 +20,6 @@ import java.util.stream.Stream;
  * @param source where it was read, for problems
  */
 public record KnownPlatform(PlatformInfo info, boolean confidential, String source) {
-  private static final String SECTION = "Audit";
-  private static final String CODE_NAMES = "CodeNames";
   private static final String IDENTIFIERS = "AllowedIdentifiers";
   private static final String PATHS = "AllowedPaths";
   private static final List<String> KEYS = List.of(CODE_NAMES, IDENTIFIERS, PATHS);
@@ -37,7 +38,7 @@ public record KnownPlatform(PlatformInfo info, boolean confidential, String sour
   /** Its parent and the lender of its HAL. */
   List<PlatformName> reliesOn() {
     return Stream.of("IniParent", "BorrowHalFrom")
-        .flatMap(key -> values(info.main(), key))
+        .flatMap(key -> Secrecy.values(info.main(), key))
         .filter(PlatformName::isValid)
         .map(PlatformName::of)
         .toList();
@@ -50,20 +51,11 @@ public record KnownPlatform(PlatformInfo info, boolean confidential, String sour
 
   /** The names of the folders that are its alone. */
   List<String> folders() {
-    return Stream.concat(names().stream(), values(info.main(), "AdditionalRestrictedFolders"))
-        .toList();
+    return Secrecy.folders(info);
   }
 
-  /** Every word that gives it away, without any punctuation that was typed around it. */
   List<String> terms() {
-    return Stream.of(
-            folders().stream(),
-            info.sections("ShaderPlatform").stream().map(Section::name),
-            audit(CODE_NAMES).stream())
-        .flatMap(terms -> terms)
-        .map(term -> term.replaceAll("^[^\\p{L}\\p{N}]+|[^\\p{L}\\p{N}\\p{M}]+$", ""))
-        .filter(term -> !term.isEmpty())
-        .toList();
+    return Secrecy.terms(info);
   }
 
   List<String> allowedIdentifiers() {
@@ -88,7 +80,7 @@ public record KnownPlatform(PlatformInfo info, boolean confidential, String sour
     for (Section section :
         Stream.concat(Stream.of(info.main()), info.sections().stream()).toList()) {
       if (!section.kind().equalsIgnoreCase(SECTION)
-          && values(section, CODE_NAMES).findAny().isPresent()) {
+          && Secrecy.values(section, CODE_NAMES).findAny().isPresent()) {
         throw refusal(
             CODE_NAMES + " is not under [" + SECTION + "]",
             "put that header alone on the line before it, not indented");
@@ -100,16 +92,9 @@ public record KnownPlatform(PlatformInfo info, boolean confidential, String sour
   }
 
   private List<String> audit(String key) {
-    return info.sections(SECTION).stream().flatMap(section -> values(section, key)).toList();
-  }
-
-  /** A list as people type it: repeated keys, with or without a plus, commas, a comment after. */
-  private static Stream<String> values(Section section, String key) {
-    return Stream.concat(section.list(key).stream(), section.list("+" + key).stream())
-        .map(value -> Normalizer.normalize(value, Normalizer.Form.NFKC))
-        .flatMap(value -> Stream.of(value.replaceFirst("(;|\\s#).*", "").split(",", -1)))
-        .map(value -> value.replace('"', ' ').strip())
-        .filter(value -> !value.isEmpty());
+    return info.sections(SECTION).stream()
+        .flatMap(section -> Secrecy.values(section, key))
+        .toList();
   }
 
   private static String withoutPlus(String key) {

@@ -1,6 +1,7 @@
 package dev.plinth.staging.secrets;
 
 import dev.plinth.Problem;
+import dev.plinth.config.Secrecy;
 import dev.plinth.paths.Folders;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -27,7 +28,7 @@ public final class PlatformFolders {
       String folder = name(file, i + 1);
       boolean calledAfter =
           fileName.endsWith(".ini")
-              && !Secrets.isRestricted(folder)
+              && !Secrecy.isRestricted(folder)
               && (fileName.startsWith(folder) || fileName.startsWith("base" + folder));
       boolean output = name(file, i + 2).equals("saved");
       if ((name(file, i).equals("platforms") && !output)

@@ -26,10 +26,6 @@ public final class Secrets {
           "no confidential platform is known, so there is nothing to look for",
           "give --confidential NAME or --rules JAR, or drop the platform into Platforms/");
 
-  /** Folders that never leave the studio, whatever the platform. */
-  private static final List<String> RESTRICTED =
-      List.of("NotForLicensees", "NoRedist", "EpicInternal", "CarefullyRedist", "LimitedAccess");
-
   private final Map<PlatformName, List<KnownPlatform>> known;
   private final Map<String, Set<PlatformName>> owners =
       new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
@@ -63,16 +59,6 @@ public final class Secrets {
       }
     }
     everything = new TermSearch(owners.keySet());
-  }
-
-  /** Whether a folder's name is one of Unreal's standard restricted names. */
-  public static boolean isRestricted(String folder) {
-    for (String name : RESTRICTED) {
-      if (name.equalsIgnoreCase(folder)) {
-        return true;
-      }
-    }
-    return false;
   }
 
   /** Whether no confidential platform is known. */

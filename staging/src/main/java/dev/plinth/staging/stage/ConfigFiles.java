@@ -19,7 +19,7 @@ record ConfigFiles(Set<String> chain) {
   private static final Pattern OF_ANOTHER = Pattern.compile(".+" + GAME_TYPES);
   private static final Pattern TOOLS_ONLY =
       Pattern.compile(
-          "editor.*|.*(editor|lightmass|pakfilerules|crypto|encryption)|modules|filterplugin|consolevariables|(user|dedicatedserver).*");
+          "editor.*|.*(editor|lightmass|pakfilerules|crypto|encryption)|modules|filterplugin|consolevariables|dedicatedserver.*");
   private static final Pattern LAYER = Pattern.compile("^(default|base|generated|shippable)+");
   private static final List<String> FOLDERS = List.of("layouts", "tags");
 
@@ -35,7 +35,7 @@ record ConfigFiles(Set<String> chain) {
     String name = names.getLast();
     if (!isIni(name)) {
       return Optional.of("it is no ini file");
-    } else if (TOOLS_ONLY.matcher(type(name)).matches()) {
+    } else if (lower(name).startsWith("user") || TOOLS_ONLY.matcher(type(name)).matches()) {
       return Optional.of("only the editor, the build, a server or one user reads it");
     }
     boolean shared = lower(name).startsWith("default") || names.size() > 1;

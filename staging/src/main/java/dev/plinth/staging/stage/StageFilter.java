@@ -1,5 +1,6 @@
 package dev.plinth.staging.stage;
 
+import dev.plinth.config.Secrecy;
 import dev.plinth.platform.Platform;
 import dev.plinth.platform.PlatformName;
 import dev.plinth.staging.secrets.Secrets;
@@ -62,7 +63,7 @@ final class StageFilter {
       boolean platformFolder = !content && names.get(i - 1).equalsIgnoreCase("Platforms");
       if (name.startsWith(".") || (isFolder && !content && name.equalsIgnoreCase("Saved"))) {
         return Optional.of("it is hidden, or one user's");
-      } else if (isFolder && Secrets.isRestricted(name)) {
+      } else if (isFolder && Secrecy.isRestricted(name)) {
         return Optional.of("it is a restricted folder");
       } else if (isFolder && !allowed && (platformFolder ? !isOwn(name) : foreign.contains(name))) {
         return Optional.of("it is another platform's");

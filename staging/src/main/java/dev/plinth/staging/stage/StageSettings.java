@@ -1,8 +1,8 @@
 package dev.plinth.staging.stage;
 
 import dev.plinth.config.ConfigView;
-import dev.plinth.ini.IniFilter;
 import dev.plinth.ini.IniText;
+import dev.plinth.staging.secrets.SigningKeys;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -23,12 +23,6 @@ record StageSettings(
   private static final String STAGING = "Staging";
   private static final String PACKAGING = "/Script/UnrealEd.ProjectPackagingSettings";
 
-  // Unreal's base config denies its signing and encryption keys, and a project may be without it.
-  private static final List<String> SECTIONS =
-      List.of(STAGING, "/Script/CryptoKeys.CryptoKeysSettings", "Core.Encryption");
-  private static final List<String> KEYS =
-      List.of("KeyStorePassword", "KeyPassword", "EncryptionKey", "SigningPrivateExponent");
-
   static StageSettings of(ConfigView game, String project) {
     return new StageSettings(
         game.structs(STAGING, "RemapDirectories").stream()
@@ -42,11 +36,10 @@ record StageSettings(
         paths(game, project, "AllowedConfigFiles", "WhitelistConfigFiles"),
         paths(game, project, "DisallowedConfigFiles", "BlacklistConfigFiles"),
         Stream.concat(
-                SECTIONS.stream(),
+                Stream.of(STAGING),
                 values(game, PACKAGING, "IniSectionDenylist", "IniSectionBlacklist"))
             .toList(),
-        Stream.concat(KEYS.stream(), values(game, PACKAGING, "IniKeyDenylist", "IniKeyBlacklist"))
-            .toList());
+        values(game, PACKAGING, "IniKeyDenylist", "IniKeyBlacklist").toList());
   }
 
   /** Every setting. A record's own toString is slow to link, for a run that does little else. */
@@ -74,12 +67,7 @@ record StageSettings(
 
   /** An ini file without what is denied. One that loses nothing keeps its very bytes. */
   byte[] cleaned(byte[] original, IniText ini) {
-    String text =
-        IniFilter.without(
-            ini.text(),
-            section -> deniedSections.stream().anyMatch(section.strip()::equalsIgnoreCase),
-            (_, key) ->
-                deniedKeys.stream().anyMatch(key.replaceFirst("\\[\\d+]$", "")::equalsIgnoreCase));
+    String text = SigningKeys.strip(ini.text(), deniedSections, deniedKeys);
     return text.equals(ini.text()) ? original : ini.encode(text);
   }
 
