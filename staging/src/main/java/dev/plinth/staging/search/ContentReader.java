@@ -43,6 +43,10 @@ public final class ContentReader {
     while (true) {
       boolean last = filled < WINDOW;
       int limit = last ? filled : filled - MARGIN;
+      // Padding, like most of a bomb, is one byte over and over, and holds no word.
+      if (!last && Arrays.equals(window, 0, WINDOW - 1, window, 1, WINDOW)) {
+        at = Math.max(at, limit);
+      }
       while ((at = search.nextStart(window, at, limit)) < limit) {
         Sighting found = search.longest(window, at, filled, Sighting::isMention);
         if (found != null && found.encoding == Encoding.UTF_16BE && at % 2 != 0) {

@@ -189,6 +189,13 @@ class ContentReaderTest {
     assertThat(masked.equals(text)).isEqualTo(!text.matches("(?i).*(toy|zzz).*"));
   }
 
+  @Test
+  void findsATermAfterWholeWindowsOfPadding() throws IOException {
+    String text = "\n".repeat(1 << 20) + "LogToy" + "\n".repeat(1 << 20);
+    assertThat(hits(text.getBytes(UTF_8)))
+        .containsExactly(new Hit("LogToy", "LogToy", (1 << 20) + 1, (1 << 20) + 3));
+  }
+
   private static List<Hit> hits(byte[] bytes) throws IOException {
     return hits(SEARCH, bytes);
   }
