@@ -11,6 +11,8 @@ public final class Natives {
   public static void locate(Directories directories) {
     if (Configuration.LIBRARY_PATH.get() == null) {
       Configuration.LIBRARY_PATH.set(directories.home().resolve("lib/natives").toString());
+      // These came with LWJGL's jars, and hashing them at each start would only prove that again.
+      Configuration.DISABLE_HASH_CHECKS.set(true);
     }
   }
 }
