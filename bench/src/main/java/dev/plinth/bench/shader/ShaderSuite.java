@@ -28,7 +28,6 @@ public final class ShaderSuite implements Suite {
 
   @Override
   public void run(Report report, Path work) throws Exception {
-    Program.plinth("--warm-up").run();
     Race library = new Race(work.resolve("library"), 25, true, List.of());
     double[] cold = library.cold();
     report.faster(
@@ -59,7 +58,7 @@ public final class ShaderSuite implements Suite {
     report.note(
         """
         Both sides run glslang, in different versions. Plinth gains by parsing no unused function and no \
-        permutation twice. The last row has neither to save, and shows what the JVM's start, the \
+        permutation twice. The last row has neither to save, and shows what the JVM's start and warm-up, the \
         separate preprocessing and the reflection cost. With -O, most of the time is the optimiser's.\
         """);
   }

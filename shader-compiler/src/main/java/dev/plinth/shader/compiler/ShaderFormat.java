@@ -25,7 +25,7 @@ public interface ShaderFormat {
   /**
    * The output for one shader. The same input must give the same bytes.
    *
-   * @throws PlinthException if the platform cannot run it, which fails that shader alone
+   * @throws dev.plinth.PlinthException if the platform cannot run it; that shader alone fails
    */
   ShaderCode translate(ShaderCode spirv, ShaderPlatform platform);
 }

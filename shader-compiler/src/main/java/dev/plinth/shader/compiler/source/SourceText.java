@@ -19,7 +19,9 @@ public record SourceText(
 
   /** Takes the pragmas that glslang does not know out of some text. */
   public static SourceText of(String origin, String saved) {
-    String whole = withoutComments(saved.replace("\r\n", "\n").replace('\r', '\n'));
+    // A no-break space, pasted from a page, would hide a declaration without any error.
+    String whole =
+        withoutComments(saved.replace("\r\n", "\n").replace('\r', '\n').replace('\u00A0', ' '));
     String digest = Digest.of(whole);
     SortedMap<Integer, String> declarations = new TreeMap<>();
     StringBuilder text = new StringBuilder();

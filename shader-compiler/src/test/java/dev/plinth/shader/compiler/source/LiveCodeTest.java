@@ -75,7 +75,7 @@ class LiveCodeTest {
     assertThat(
             SourceText.of(
                     "A",
-                    "/*\n#pragma plinth a\n*/\n// #pragma plinth b\n # pragma plinth c /* d */\n")
+                    "/*\n#pragma plinth a\n*/\n// #pragma plinth b\n # pragma\u00A0plinth c /* d */\n")
                 .declarations())
         .isEqualTo(Map.of(5, "c"));
   }
