@@ -1,11 +1,16 @@
-# Sourced. Sets $aot to the JVM's start-up cache for this build on this JDK, and defines train_cache.
-# A query is twice as fast with it. Making it takes a few seconds, so that happens beside the first run.
+# Sourced. Finds and makes the JVM's start-up caches for this build on this JDK. The JVM loads all of a
+# cache at once, so queries have a small one of their own. Each takes a few seconds to make.
 
 read -r build <"$home/lib/build.id"
-cache=${PLINTH_CACHE_DIR:-${XDG_CACHE_HOME:-${HOME:-/nonexistent}/.cache}/plinth}$home/cache
-aot=$cache/$build-$jdk_version.aot
 
-# The JVM also refuses a cache whose jars have other times, as they do after unpacking again.
+# Takes "query" or "full", and sets $aot.
+choose_cache() {
+  trained=$1
+  cache=${PLINTH_CACHE_DIR:-${XDG_CACHE_HOME:-${HOME:-/nonexistent}/.cache}/plinth}$home/$1
+  aot=$cache/$build-$jdk_version.aot
+}
+
+# The JVM also refuses a cache whose jars have other times, as they do after a copy.
 cache_is_current() {
   [ -f "$aot" ] && ! [ "$launcher" -nt "$aot.time" ] && ! [ "$launcher" -ot "$aot.time" ]
 }
@@ -17,8 +22,10 @@ train_cache() (
   find "$cache" -name training -prune -mmin +10 -exec rm -rf {} +
   mkdir "$cache/training" || exit
   trap 'rm -rf "$cache/training"' EXIT
-  unset PLINTH_ROOT PLINTH_PROJECT
+  unset PLINTH_ROOT PLINTH_PROJECT PLINTH_TRUST
+  [ "$trained" = query ] && flags="$flags $query"
   cd "$cache/training" && mkdir root || exit
-  "$jdk/bin/java" $flags -XX:AOTCacheOutput=new.aot -cp "$launcher" dev.plinth.distro.cli.Training "$PWD/root" &&
+  "$jdk/bin/java" $flags -XX:AOTCacheOutput=new.aot -cp "$launcher" \
+    dev.plinth.distro.cli.Training "$PWD/root" "$trained" &&
     rm -f ../*.aot ../*.aot.time && touch -r "$launcher" "$aot.time" && mv new.aot "$aot"
 ) </dev/null >/dev/null 2>&1

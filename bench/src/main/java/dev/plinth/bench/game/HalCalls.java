@@ -13,6 +13,7 @@ import dev.plinth.hal.PlatformProcess;
 import dev.plinth.hal.PlatformTime;
 import dev.plinth.host.Host;
 import java.lang.foreign.Arena;
+import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandle;
@@ -24,7 +25,12 @@ final class HalCalls {
   private static final NativeLibrary LIBC =
       new NativeLibrary(Linker.nativeLinker().defaultLookup());
   private static final MethodHandle GETTIME =
-      LIBC.bind("clock_gettime", JAVA_INT, JAVA_INT, ADDRESS);
+      Linker.nativeLinker()
+          .downcallHandle(
+              LIBC.symbols().findOrThrow("clock_gettime"),
+              FunctionDescriptor.of(JAVA_INT, JAVA_INT, ADDRESS),
+              // As the platform binds it, so that only the handle and the platform's code differ.
+              Linker.Option.critical(false));
   private static final MethodHandle GETPID = LIBC.bind("getpid", JAVA_INT);
   private static final MemorySegment TIMESPEC = Arena.global().allocate(JAVA_LONG, 2);
 

@@ -8,7 +8,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,16 +22,14 @@ import java.util.zip.ZipOutputStream;
  * cache never holds a name from the user's platforms or project.
  */
 public final class Training {
+  private static final List<String> QUERIES = List.of("platform", "config", "paths", "modules");
+
   private Training() {}
 
-  /** Takes an empty folder to work in. */
+  /** Takes an empty folder to work in, and {@code query} or {@code full}. */
   public static void main(String[] arguments) throws IOException {
     Path work = Path.of(arguments[0]);
-    PrintWriter out =
-        new PrintWriter(
-            Boolean.getBoolean("plinth.training.show")
-                ? new PrintWriter(System.out, true, UTF_8)
-                : Writer.nullWriter());
+    PrintWriter out = new PrintWriter(System.out, true, UTF_8);
     Path file = work;
     try (InputStream in =
         Objects.requireNonNull(Training.class.getResourceAsStream("training.txt"))) {
@@ -53,7 +50,9 @@ public final class Training {
                 word.replace("$WORK", work.toString())
                     .replace("$HOME", RunningHost.home().toString()));
           }
-          Main.run(words, out, out);
+          if (arguments[1].equals("full") || QUERIES.stream().anyMatch(words::contains)) {
+            Main.run(words, out, out);
+          }
         }
       }
     }

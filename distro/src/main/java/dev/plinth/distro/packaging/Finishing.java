@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
@@ -59,6 +60,8 @@ public final class Finishing {
     List<String> present =
         Stream.of(headers.getValue(Attributes.Name.CLASS_PATH).split(" ", -1))
             .filter(jar -> Files.exists(lib.resolve(jar)))
+            // Felix looks a resource up as it starts, which opens each jar before its own.
+            .sorted(Comparator.comparing(jar -> !jar.equals("org.apache.felix.framework.jar")))
             .toList();
     headers.put(Attributes.Name.CLASS_PATH, String.join(" ", present));
     ByteArrayOutputStream out = new ByteArrayOutputStream();

@@ -35,7 +35,12 @@ final class Stays {
       Admission.@Nullable Admitted admitted,
       List<PartIndex.Giver> givers,
       List<StartedBundle> declarers,
-      List<StartedBundle> lenders) {}
+      List<StartedBundle> lenders) {
+    /** A record's own equals is slow to link, and each start compares the plans of the features. */
+    boolean isKeptBy(@Nullable Plan next) {
+      return next != null && owner.equals(next.owner) && (admitted == null || equals(next));
+    }
+  }
 
   private record Current(Plan plan, Stay stay) {}
 
@@ -127,7 +132,7 @@ final class Stays {
     List<Stay> ended = new ArrayList<>();
     for (var entries = current.entrySet().iterator(); entries.hasNext(); ) {
       Map.Entry<Long, Current> entry = entries.next();
-      if (!entry.getValue().plan.equals(plans.get(entry.getKey()))) {
+      if (!entry.getValue().plan.isKeptBy(plans.get(entry.getKey()))) {
         logFailure(entry.getValue());
         ended.add(entry.getValue().stay);
         entries.remove();
