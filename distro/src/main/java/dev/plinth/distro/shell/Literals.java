@@ -3,8 +3,8 @@ package dev.plinth.distro.shell;
 import java.util.function.Predicate;
 
 /**
- * Quotes the bracketed arguments of Plinth's commands. To Gogo, {@code (A=1)} is a command to run and
- * {@code [Section]} a list, so an ini value would reach the command as something else.
+ * Quotes the bracketed arguments of Plinth's commands. To Gogo, {@code (A=1)} is a command to run
+ * and {@code [Section]} a list, so an ini value would reach the command as something else.
  */
 final class Literals {
   private Literals() {}

@@ -77,7 +77,7 @@ final class Session implements AutoCloseable {
     functions.refresh();
     functions.begin();
     try {
-      Object result = gogo.execute(line);
+      Object result = gogo.execute(Literals.protect(line, functions::isOurs));
       if (result != null && !Boolean.FALSE.equals(gogo.get(".Gogo.format"))) {
         out.println(gogo.format(result, Converter.INSPECT));
       }

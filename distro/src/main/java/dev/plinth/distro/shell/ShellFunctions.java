@@ -94,6 +94,11 @@ final class ShellFunctions {
     }
   }
 
+  /** Whether a statement that starts with this word is one of Plinth's commands. */
+  boolean isOurs(String word) {
+    return names.stream().anyMatch(name -> name.equals(word) || name.startsWith(word + ":"));
+  }
+
   String mend(String typed) {
     return Spelling.mend(typed, names, "type 'help'");
   }

@@ -45,6 +45,18 @@ class ShellIT {
   }
 
   @Test
+  void iniValuesReachACommandAsTheyWereTyped() throws Exception {
+    String lines =
+        """
+        config:set Game S T (A=1, B="x;y") | grep nothing; config get Game S T
+        config:get Game S K -ini:Game:[S]:K=http://host/1.10
+        echo (echo still Gogo)
+        """;
+    assertThat(Launcher.plinth("--root", root).pipe(lines).expect(0).out())
+        .isEqualTo("(A=1, B=\"x;y\")\nhttp://host/1.10\nstill Gogo\n");
+  }
+
+  @Test
   void onATerminalLinesCompleteAndArrivalsAreAnnounced() throws Exception {
     Launcher tmux =
         Launcher.of(Checkout.program("tmux"), "-f", "/dev/null", "-S", root.resolve("tmux.socket"));
