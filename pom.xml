@@ -26,6 +26,7 @@
     <module>samples/bricks</module>
     <module>samples/gradient</module>
     <module>staging</module>
+    <module>blueprint</module>
     <module>shader-compiler</module>
     <module>porting-kit</module>
     <module>distro</module>

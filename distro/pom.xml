@@ -19,6 +19,11 @@
     </dependency>
     <dependency>
       <groupId>dev.plinth</groupId>
+      <artifactId>plinth-blueprint</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.plinth</groupId>
       <artifactId>plinth-porting-kit</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

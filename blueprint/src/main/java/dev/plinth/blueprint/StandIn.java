@@ -1,0 +1,13 @@
+package dev.plinth.blueprint;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.osgi.annotation.versioning.ConsumerType;
+
+/** Plays a node that Plinth cannot run. */
+@ConsumerType
+@FunctionalInterface
+public interface StandIn {
+  /** Takes the node's inputs and gives its outputs, both by pin name. An absent output is zero. */
+  Map<String, ?> run(Map<String, @Nullable Object> inputs);
+}

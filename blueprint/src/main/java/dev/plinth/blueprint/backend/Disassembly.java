@@ -1,0 +1,84 @@
+package dev.plinth.blueprint.backend;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.plinth.command.Table;
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.CodeElement;
+import java.lang.classfile.Instruction;
+import java.lang.classfile.MethodModel;
+import java.lang.classfile.attribute.CodeAttribute;
+import java.lang.classfile.instruction.BranchInstruction;
+import java.lang.classfile.instruction.ConstantInstruction;
+import java.lang.classfile.instruction.FieldInstruction;
+import java.lang.classfile.instruction.InvokeInstruction;
+import java.lang.classfile.instruction.LoadInstruction;
+import java.lang.classfile.instruction.NewObjectInstruction;
+import java.lang.classfile.instruction.StoreInstruction;
+import java.lang.classfile.instruction.TableSwitchInstruction;
+import java.lang.classfile.instruction.TypeCheckInstruction;
+import java.util.Locale;
+
+/** Lists the instructions of a program's generated methods. */
+public final class Disassembly {
+  private Disassembly() {}
+
+  public static String print(Program program) {
+    StringBuilder out = new StringBuilder();
+    program
+        .classFiles()
+        .forEach(
+            (name, bytes) -> {
+              out.append("class ").append(name).append('\n');
+              for (MethodModel method : ClassFile.of().parse(bytes).methods()) {
+                CodeAttribute code = (CodeAttribute) method.code().orElseThrow();
+                out.append("  ")
+                    .append(method.methodName())
+                    .append(method.methodTypeSymbol().displayDescriptor())
+                    .append("  // ")
+                    .append(code.codeLength())
+                    .append(" bytes\n");
+                int offset = 0;
+                for (CodeElement element : code) {
+                  if (element instanceof Instruction instruction) {
+                    out.append(
+                            String.format(
+                                    Locale.ROOT,
+                                    "  %6d: %s %s",
+                                    offset,
+                                    instruction.opcode().name().toLowerCase(Locale.ROOT),
+                                    operand(instruction, code))
+                                .stripTrailing())
+                        .append('\n');
+                    offset += instruction.sizeInBytes();
+                  }
+                }
+              }
+            });
+    return out.toString();
+  }
+
+  private static String operand(Instruction instruction, CodeAttribute code) {
+    return switch (instruction) {
+      case InvokeInstruction call ->
+          call.owner().asSymbol().displayName()
+              + "."
+              + call.name()
+              + call.typeSymbol().displayDescriptor();
+      case FieldInstruction field -> field.name().stringValue();
+      case BranchInstruction branch -> String.valueOf(code.labelToBci(branch.target()));
+      case TableSwitchInstruction table ->
+          table.cases().stream()
+              .map(each -> each.caseValue() + ": " + code.labelToBci(each.target()))
+              .collect(joining(", "));
+      case ConstantInstruction.IntrinsicConstantInstruction _ -> "";
+      case ConstantInstruction constant ->
+          Table.printable(String.valueOf(constant.constantValue()));
+      case LoadInstruction load when load.sizeInBytes() > 1 -> String.valueOf(load.slot());
+      case StoreInstruction store when store.sizeInBytes() > 1 -> String.valueOf(store.slot());
+      case TypeCheckInstruction cast -> cast.type().asSymbol().displayName();
+      case NewObjectInstruction created -> created.className().asSymbol().displayName();
+      default -> "";
+    };
+  }
+}

@@ -1,0 +1,130 @@
+package dev.plinth.blueprint.backend;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.plinth.blueprint.runtime.Instance;
+import dev.plinth.blueprint.skeleton.Parameter;
+import dev.plinth.blueprint.skeleton.Signature;
+import dev.plinth.blueprint.statement.Body;
+import dev.plinth.blueprint.statement.Statement;
+import dev.plinth.blueprint.value.Type;
+import java.lang.constant.ClassDesc;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The loaded JVM classes of one version of a Blueprint. */
+public final class Program {
+  record Lines(Signature function, List<Statement.At> sites) {}
+
+  /** A place in a running script. */
+  public record Site(Signature function, Statement.At at) {}
+
+  private final Layout layout;
+  private final ScriptLoader loader;
+  private final List<ClassDesc> homes;
+  private final Map<String, Lines> lines;
+  private final Instance prototype;
+  private final @Nullable Method[] methods;
+  private final boolean ticks;
+
+  Program(Linkage linkage, String name) throws ReflectiveOperationException {
+    layout = linkage.layout;
+    loader = linkage.loader;
+    homes = linkage.homes;
+    lines = linkage.lines;
+    methods = new Method[homes.size()];
+    ticks = tick(layout) >= 0;
+    // Verified now, so that code which the JVM refuses never replaces a class that runs.
+    for (String generated : loader.generated().keySet()) {
+      Class.forName(generated, true, loader);
+    }
+    prototype =
+        Class.forName(name, true, loader).asSubclass(Instance.class).getConstructor().newInstance();
+  }
+
+  public Layout layout() {
+    return layout;
+  }
+
+  /** An instance whose fields are yet to be set. */
+  public Instance blank() {
+    return prototype.blank();
+  }
+
+  public boolean ticks() {
+    return ticks;
+  }
+
+  /** The class files, by name. */
+  public Map<String, byte[]> classFiles() {
+    return loader.generated();
+  }
+
+  /** Runs a body with arguments of exactly its types, and gives its results. */
+  public @Nullable Object[] invoke(int function, Instance self, @Nullable Object[] arguments) {
+    @Nullable Object[] all = new Object[arguments.length + 1];
+    all[0] = self;
+    System.arraycopy(arguments, 0, all, 1, arguments.length);
+    try {
+      Object result = method(function).invoke(null, all);
+      int count = layout.bodies().get(function).results().size();
+      return count == 0
+          ? new Object[0]
+          : count == 1 ? new @Nullable Object[] {result} : (Object[]) requireNonNull(result);
+    } catch (InvocationTargetException e) {
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw e.getCause() instanceof RuntimeException unchecked
+          ? unchecked
+          : new IllegalStateException(e.getCause());
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("generated methods are public", e);
+    }
+  }
+
+  /** The node that a frame of the JVM's stack is at, if the frame is this program's. */
+  public Optional<Site> site(StackTraceElement frame) {
+    Lines method = lines.get(frame.getClassName() + "." + frame.getMethodName());
+    int line = frame.getLineNumber();
+    return method == null || line < 1 || line > method.sites().size()
+        ? Optional.empty()
+        : Optional.of(new Site(method.function(), method.sites().get(line - 1)));
+  }
+
+  /** The position of the Tick event, or -1. */
+  static int tick(Layout layout) {
+    int index = layout.function("ReceiveTick");
+    if (index < 0) {
+      return -1;
+    }
+    Body body = layout.bodies().get(index);
+    List<Type> inputs = body.signature().inputs().stream().map(Parameter::type).toList();
+    return body.results().isEmpty() && (inputs.isEmpty() || inputs.equals(List.of(Type.REAL)))
+        ? index
+        : -1;
+  }
+
+  private Method method(int function) throws ReflectiveOperationException {
+    Method method = methods[function];
+    if (method == null) {
+      Body body = layout.bodies().get(function);
+      Class<?>[] types =
+          Stream.concat(
+                  Stream.of(prototype.getClass()),
+                  body.signature().inputs().stream().map(input -> input.type().javaType()))
+              .toArray(Class<?>[]::new);
+      ClassDesc home = homes.get(function);
+      method =
+          Class.forName(home.packageName() + "." + home.displayName(), true, loader)
+              .getMethod(Linkage.methodName(body, function), types);
+      methods[function] = method;
+    }
+    return method;
+  }
+}

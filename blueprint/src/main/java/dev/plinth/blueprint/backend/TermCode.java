@@ -1,0 +1,163 @@
+package dev.plinth.blueprint.backend;
+
+import dev.plinth.blueprint.node.Term;
+import dev.plinth.blueprint.runtime.LiveObject;
+import dev.plinth.blueprint.value.Container;
+import dev.plinth.blueprint.value.Type;
+import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.TypeKind;
+import java.lang.constant.ConstantDesc;
+import java.lang.constant.ConstantDescs;
+import java.lang.constant.MethodTypeDesc;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Loads and stores terms in one method. The instance is in slot 0 and, in a split body, the frame
+ * in slot 1.
+ */
+final class TermCode {
+  private static final MethodTypeDesc SPILLED =
+      MethodTypeDesc.of(ConstantDescs.CD_Object, ConstantDescs.CD_int);
+  private static final MethodTypeDesc SPILL =
+      MethodTypeDesc.of(
+          ConstantDescs.CD_void, ConstantDescs.CD_Object, Linkage.INSTANCE, ConstantDescs.CD_int);
+
+  private final CodeBuilder code;
+  private final Linkage linkage;
+  private final Constants constants;
+  private final Split split;
+  private final Map<Integer, Integer> slots = new HashMap<>();
+  private int frame = 1;
+
+  TermCode(CodeBuilder code, Linkage linkage, Constants constants, Split split) {
+    this.code = code;
+    this.linkage = linkage;
+    this.constants = constants;
+    this.split = split;
+  }
+
+  void useFrameIn(int slot) {
+    frame = slot;
+  }
+
+  void bind(Term.Local parameter, int slot) {
+    slots.put(parameter.id(), slot);
+  }
+
+  /** Pushes a term as a Java type. */
+  void load(Term term, Class<?> as) {
+    Class<?> type = term.type().javaType();
+    switch (term) {
+      case Term.Literal(Type _, Object value) -> literal(value, type);
+      case Term.Self _ ->
+          code.aload(0).getfield(Linkage.INSTANCE, "object", linkage.of(LiveObject.class));
+      case Term.Local local when split.frameIndex(local) < 0 ->
+          code.loadLocal(TypeKind.from(type), slot(local));
+      case Term.Local local -> {
+        code.aload(frame)
+            .loadConstant(split.frameIndex(local))
+            .invokevirtual(
+                Linkage.FRAME,
+                "get" + suffix(type),
+                MethodTypeDesc.of(linkage.of(erased(type)), ConstantDescs.CD_int));
+        linkage.coerce(code, erased(type), type);
+      }
+      case Term.Field field -> {
+        int index = linkage.layout.field(field.name());
+        if (index < Layout.JVM_FIELDS) {
+          code.aload(0)
+              .getfield(linkage.self, InstanceClass.fieldName(linkage, index), linkage.of(type));
+        } else {
+          code.aload(0)
+              .loadConstant(index - Layout.JVM_FIELDS)
+              .invokevirtual(Linkage.INSTANCE, "spilled", SPILLED);
+          linkage.coerce(code, Object.class, type);
+        }
+      }
+    }
+    linkage.coerce(code, type, as);
+  }
+
+  /** Stores what the action pushes, which is of the given Java type. */
+  void store(Term target, Class<?> pushed, Runnable push) {
+    Class<?> type = target.type().javaType();
+    int index = target instanceof Term.Field field ? linkage.layout.field(field.name()) : -1;
+    if (index >= 0 && index < Layout.JVM_FIELDS) {
+      code.aload(0);
+    }
+    push.run();
+    linkage.coerce(code, pushed, type);
+    if (target instanceof Term.Local local && split.frameIndex(local) < 0) {
+      code.storeLocal(TypeKind.from(type), slot(local));
+    } else if (target instanceof Term.Local local) {
+      code.aload(frame)
+          .loadConstant(split.frameIndex(local))
+          .invokestatic(
+              Linkage.FRAME,
+              "put",
+              MethodTypeDesc.of(
+                  ConstantDescs.CD_void,
+                  linkage.of(erased(type)),
+                  Linkage.FRAME,
+                  ConstantDescs.CD_int));
+    } else if (index < Layout.JVM_FIELDS) {
+      code.putfield(linkage.self, InstanceClass.fieldName(linkage, index), linkage.of(type));
+    } else {
+      linkage.coerce(code, type, Object.class);
+      code.aload(0)
+          .loadConstant(index - Layout.JVM_FIELDS)
+          .invokestatic(Linkage.INSTANCE, "spill", SPILL);
+    }
+  }
+
+  /** Pushes an array of boxed terms. */
+  void pack(List<? extends Term> terms) {
+    code.loadConstant(terms.size()).anewarray(ConstantDescs.CD_Object);
+    for (int i = 0; i < terms.size(); i++) {
+      code.dup().loadConstant(i);
+      load(terms.get(i), Object.class);
+      code.aastore();
+    }
+  }
+
+  /** Replaces the container on the stack by a copy. */
+  void copy(Class<?> container) {
+    code.invokevirtual(linkage.of(container), "copy", MethodTypeDesc.of(linkage.of(container)));
+  }
+
+  private void literal(@Nullable Object value, Class<?> type) {
+    switch (value) {
+      case null -> code.aconst_null();
+      case Boolean flag when type.isPrimitive() -> code.loadConstant(flag ? 1 : 0);
+      case ConstantDesc number when type.isPrimitive() -> code.loadConstant(number);
+      case String text when text.length() < 1000 -> code.loadConstant(text);
+      default -> {
+        constants.load(code, value);
+        linkage.coerce(code, Object.class, type);
+        if (value instanceof Container) {
+          copy(type);
+        }
+      }
+    }
+  }
+
+  private int slot(Term.Local local) {
+    return slots.computeIfAbsent(
+        local.id(), _ -> code.allocateLocal(TypeKind.from(local.type().javaType())));
+  }
+
+  private static Class<?> erased(Class<?> type) {
+    return type.isPrimitive() ? type : Object.class;
+  }
+
+  private static String suffix(Class<?> type) {
+    return type == int.class
+        ? "Int"
+        : type == double.class
+            ? "Real"
+            : type == long.class ? "Int64" : type == boolean.class ? "Bool" : "Object";
+  }
+}

@@ -1,0 +1,197 @@
+package dev.plinth.blueprint.commands;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.plinth.PlinthException;
+import dev.plinth.Problem;
+import dev.plinth.Spelling;
+import dev.plinth.blueprint.Diagnostic;
+import dev.plinth.blueprint.ScriptFault;
+import dev.plinth.blueprint.World;
+import dev.plinth.blueprint.runtime.LiveWorld;
+import dev.plinth.blueprint.skeleton.Parameter;
+import dev.plinth.blueprint.skeleton.Signature;
+import dev.plinth.blueprint.skeleton.Skeleton;
+import dev.plinth.blueprint.value.ScriptObject;
+import dev.plinth.command.Command;
+import dev.plinth.command.Invocation;
+import dev.plinth.command.Json;
+import dev.plinth.command.Result;
+import dev.plinth.command.Table;
+import dev.plinth.deploy.Deployments;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code blueprint run}. */
+@CommandLine.Command(
+    description = "Spawns a Blueprint, calls a function or an event, and prints what came of it.")
+final class RunCommand implements Command {
+  private static final int FRAME_RATE = 60;
+
+  record Ran(Object outputs, Object variables, List<String> printed, List<String> warnings) {}
+
+  @Parameters(
+      paramLabel = "PATH",
+      description = "Graph text, an asset's export, or a folder of graphs.")
+  Path path;
+
+  @Option(
+      names = "--call",
+      paramLabel = "NAME",
+      description =
+          "The function or event. Without it, only the construction script and Begin Play run.")
+  String function = "";
+
+  @Option(names = "--arg", paramLabel = "K=V", description = "An argument, written as in a pin.")
+  Map<String, String> arguments = new LinkedHashMap<>();
+
+  @Option(
+      names = "--set",
+      paramLabel = "VAR=V",
+      description = "A variable, set before any script runs.")
+  Map<String, String> variables = new LinkedHashMap<>();
+
+  @Option(
+      names = "--seconds",
+      paramLabel = "S",
+      description = "Then ticks for this much game time, at 60 frames a second.")
+  double seconds;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Seeds the random nodes; 0 by default.")
+  long seed;
+
+  @Option(
+      names = "--max-jumps",
+      paramLabel = "N",
+      description = "The runaway limit, from 100 to 10,000,000; 1,000,000 by default.")
+  int jumps = 1_000_000;
+
+  @Override
+  public Result run(Invocation invocation) {
+    if (!(seconds >= 0 && seconds <= 86_400)) {
+      throw new PlinthException("blueprint-value", "--seconds is " + seconds, "give 0 to 86,400");
+    }
+    invocation
+        .engine()
+        .findService(Deployments.class)
+        .ifPresent(deployments -> deployments.loadProject(Optional.empty()));
+    LiveWorld world = BlueprintCommands.newWorld(invocation);
+    Transcript transcript = new Transcript(invocation);
+    world.listen(transcript);
+    world.limitJumps(jumps);
+    world.random().setSeed(seed);
+    Skeleton skeleton = world.skeleton(load(world, invocation));
+    Map<String, @Nullable Object> initial =
+        read(
+            variables,
+            "variable",
+            skeleton,
+            skeleton.variables().values().stream()
+                .map(variable -> new Parameter(variable.name(), variable.type(), false))
+                .toList());
+    @Nullable Object[] given = arguments(skeleton);
+    Map<String, @Nullable Object> outputs = Map.of();
+    Map<String, @Nullable Object> state = Map.of();
+    ScriptObject object = null;
+    try {
+      object = world.spawn(skeleton.name(), initial);
+      outputs = function.isEmpty() ? outputs : object.call(function, given);
+      for (long frame = 0;
+          frame < Math.ceil(seconds * FRAME_RATE - 1e-6) && !transcript.stopped();
+          frame++) {
+        world.tick(1.0 / FRAME_RATE);
+      }
+    } catch (ScriptFault fault) {
+      transcript.stop(fault.problem());
+    }
+    if (object != null && object.isValid()) {
+      state = object.variables();
+      if (world.timers().anyPending() && seconds == 0) {
+        transcript.warned(
+            Problem.of(
+                "blueprint-pending",
+                "a delay or a timer is still waiting",
+                "let time pass with --seconds"));
+      }
+    }
+    Map<String, Object> shownOutputs = Plain.members(outputs);
+    Map<String, Object> shownState = Plain.members(state);
+    return Result.of(
+            new Ran(shownOutputs, shownState, transcript.printed, transcript.warnings),
+            () -> lines("output", shownOutputs) + lines("variable", shownState))
+        .answering(!transcript.stopped());
+  }
+
+  private String load(World world, Invocation invocation) {
+    try {
+      return world.load(path);
+    } catch (PlinthException first) {
+      BlueprintCommands.refuse(
+          world.check(path).stream().filter(Diagnostic::isError).toList(), invocation);
+      throw first;
+    }
+  }
+
+  private @Nullable Object[] arguments(Skeleton skeleton) {
+    Signature signature = skeleton.functions().get(function);
+    if (signature == null && !function.isEmpty()) {
+      Set<String> known = skeleton.functions().keySet();
+      throw new PlinthException(
+          "blueprint-member-absent",
+          skeleton.name() + " has no function or event " + function,
+          Spelling.mend(function, known, "it has " + known));
+    }
+    List<Parameter> inputs = signature == null ? List.of() : signature.inputs();
+    Map<String, @Nullable Object> given = read(arguments, "parameter", skeleton, inputs);
+    return inputs.stream()
+        .map(input -> given.getOrDefault(input.name(), input.type().zero()))
+        .toArray();
+  }
+
+  private static Map<String, @Nullable Object> read(
+      Map<String, String> written, String what, Skeleton skeleton, List<Parameter> known) {
+    List<String> names = known.stream().map(Parameter::name).toList();
+    Map<String, @Nullable Object> values = new LinkedHashMap<>();
+    written.forEach(
+        (name, text) -> {
+          Parameter parameter =
+              known.stream()
+                  .filter(each -> each.name().equalsIgnoreCase(name))
+                  .findFirst()
+                  .orElseThrow(
+                      () ->
+                          new PlinthException(
+                              "blueprint-member-absent",
+                              "there is no " + what + " " + name,
+                              Spelling.mend(name, names, "there are " + names)));
+          try {
+            values.put(parameter.name(), skeleton.literals().parse(parameter.type(), text));
+          } catch (PlinthException e) {
+            throw new PlinthException(
+                e.problem().code(), name + ": " + e.problem().cause(), e.problem().mend());
+          }
+        });
+    return values;
+  }
+
+  private static String lines(String what, Map<String, Object> values) {
+    return values.entrySet().stream()
+        .map(
+            entry ->
+                what
+                    + " "
+                    + Table.printable(entry.getKey())
+                    + " = "
+                    + Json.line(entry.getValue())
+                    + "\n")
+        .collect(joining());
+  }
+}

@@ -1,0 +1,415 @@
+package dev.plinth.blueprint.compile;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.plinth.PlinthException;
+import dev.plinth.blueprint.Diagnostic;
+import dev.plinth.blueprint.StandIn;
+import dev.plinth.blueprint.graph.Fields;
+import dev.plinth.blueprint.graph.Node;
+import dev.plinth.blueprint.graph.NodeError;
+import dev.plinth.blueprint.graph.Pin;
+import dev.plinth.blueprint.handlers.StandInNodes;
+import dev.plinth.blueprint.node.Emitter;
+import dev.plinth.blueprint.node.Label;
+import dev.plinth.blueprint.node.Term;
+import dev.plinth.blueprint.runtime.Operations;
+import dev.plinth.blueprint.skeleton.Parameter;
+import dev.plinth.blueprint.skeleton.Signature;
+import dev.plinth.blueprint.statement.Body;
+import dev.plinth.blueprint.statement.Statement;
+import dev.plinth.blueprint.value.Kind;
+import dev.plinth.blueprint.value.Type;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The compile of one function: what handlers emit to. */
+public final class FunctionContext implements Emitter {
+  private static final Set<String> NEEDS_MORE =
+      Set.of(
+          "blueprint-unsupported",
+          "blueprint-enum",
+          "blueprint-struct",
+          "blueprint-class-absent",
+          "blueprint-timeline",
+          "blueprint-wildcard");
+
+  private final ClassContext owner;
+  private final Signature signature;
+  private final boolean event;
+  private final boolean pruned;
+  private final Chains chains;
+  private final Terms terms;
+  private final Evaluation evaluation = new Evaluation(pure -> compile(pure, ""));
+  private final List<Term.Local> results = new ArrayList<>();
+  private @Nullable Node node;
+  private @Nullable Node marked;
+  private String entrance = "";
+
+  FunctionContext(ClassContext owner, Signature signature, boolean event, Chains.Mode mode) {
+    this.owner = owner;
+    this.signature = signature;
+    this.event = event;
+    this.pruned = mode == Chains.Mode.PRUNED;
+    this.chains = new Chains(mode);
+    this.terms = new Terms(event && !pruned ? owner.slots : null);
+    signature.inputs().forEach(input -> terms.variable(input.name(), input.type()));
+    signature
+        .outputs()
+        .forEach(output -> results.add(terms.add(output.name(), output.type(), false)));
+    signature.inputs().stream()
+        .filter(Parameter::isWrittenBack)
+        .forEach(input -> results.add(local(input.name(), input.type())));
+  }
+
+  /** The body, unless it cannot be had in this mode. */
+  Optional<Body> lower(Consumer<FunctionContext> start) {
+    start.accept(this);
+    for (Pin next = chains.advance(); next != null; next = chains.advance()) {
+      if (chains.hasMultiplied()) {
+        return Optional.empty();
+      }
+      refresh();
+      compile(next.node(), next.name());
+    }
+    return Optional.of(
+        new Body(signature, terms.locals(), results, chains.layOut(), chains.labels()));
+  }
+
+  void check(Node pure) {
+    try {
+      evaluation.evaluate(pure);
+    } catch (NodeError e) {
+      owner.report(e.diagnostic());
+    }
+  }
+
+  void compile(Node next, String by) {
+    Node outer = node;
+    String outerEntrance = entrance;
+    node = next;
+    entrance = by;
+    marked = null;
+    owner.reached.add(next);
+    int start = chains.statements().size();
+    try {
+      handler(next).compile(next, this);
+    } catch (NodeError e) {
+      trap(next, e, start);
+    } catch (PlinthException e) {
+      if (e.problem().code().equals("blueprint-limit")) {
+        throw e;
+      }
+      trap(next, next.error(e.problem().code(), e.problem().sentence()), start);
+    }
+    node = outer;
+    entrance = outerEntrance;
+  }
+
+  private Palette.Handler handler(Node next) {
+    if (!owner.standIns.isEmpty()) {
+      StandIn standIn =
+          owner.standIns.get(
+              next.text().raw("FunctionReference").isEmpty()
+                      || next.kind().startsWith("K2Node_Function")
+                  ? next.kind()
+                  : next.member());
+      if (standIn != null) {
+        return (played, out) -> StandInNodes.compile(played, out, standIn);
+      }
+    }
+    Palette.Handler handler = owner.palette().handlers.get(next.kind());
+    if (handler == null) {
+      String macro =
+          Fields.path(Fields.of(next.text().raw("MacroGraphReference")).raw("MacroGraph"));
+      throw next.error(
+          "blueprint-unsupported",
+          macro.isEmpty()
+              ? "nothing here can run a "
+                  + next.kind()
+                  + "; bind a stand-in, or add the bundle that brings it"
+              : "the body of the macro " + macro + " is not in this class");
+    }
+    return handler;
+  }
+
+  private void trap(Node failed, NodeError error, int start) {
+    Diagnostic diagnostic = error.diagnostic();
+    boolean neverRuns = pruned && (failed.isPure() || !failed.entrances().isEmpty());
+    owner.report(
+        neverRuns && NEEDS_MORE.contains(diagnostic.code()) ? diagnostic.asWarning() : diagnostic);
+    chains.statements().subList(start, chains.statements().size()).clear();
+    marked = null;
+    call(Type.EXEC, Operations.class, "trap", Term.constant(diagnostic.problem()));
+    if (failed.isPure()) {
+      failed.outputs().forEach(output -> evaluation.bind(output, Term.zero(output.type())));
+      return;
+    }
+    // What lies before and after it is compiled all the same, for its errors.
+    refresh();
+    failed.inputs().stream()
+        .flatMap(input -> input.links().stream())
+        .map(Pin::node)
+        .filter(Node::isPure)
+        .forEach(this::check);
+    failed.exits().forEach(this::run);
+  }
+
+  public ClassContext owner() {
+    return owner;
+  }
+
+  public Signature signature() {
+    return signature;
+  }
+
+  /** Whether this code is only checked, and belongs to no function. */
+  public boolean isPruned() {
+    return pruned;
+  }
+
+  public List<Term.Local> results() {
+    return results;
+  }
+
+  /** A parameter or a local variable. */
+  public Term.Local local(String name, Type type) {
+    return terms.variable(name, type);
+  }
+
+  public Term self() {
+    return new Term.Self(Type.of(Kind.OBJECT, owner.skeleton().name()));
+  }
+
+  /** Makes a place where the runtime can resume the event graph later. */
+  public void resume(String name, Consumer<FunctionContext> start) {
+    Node latent = requireNonNull(node);
+    if (!event) {
+      throw latent.error("blueprint-latent", "a function cannot wait; move the node to an event");
+    }
+    if (!pruned) {
+      owner.resume(
+          name,
+          out -> {
+            out.node = latent;
+            start.accept(out);
+          });
+    }
+  }
+
+  @Override
+  public String entrance() {
+    return entrance;
+  }
+
+  @Override
+  public Term read(Pin input) {
+    if (!input.links().isEmpty()) {
+      return read(input, input.links().getFirst());
+    }
+    if (input.type().isWildcard()) {
+      throw input.error("blueprint-wildcard", "its type is open; wire something to it");
+    }
+    try {
+      return new Term.Literal(
+          input.type(), owner.skeleton().literals().parse(input.type(), input.literal()));
+    } catch (PlinthException e) {
+      throw input.error(e.problem().code(), e.problem().sentence());
+    }
+  }
+
+  /** The value of one of an input's wires. */
+  public Term read(Pin input, Pin source) {
+    Term value = source.node().isPure() ? evaluation.value(source) : slot(source);
+    boolean promoted =
+        input.node().kind().equals("K2Node_PromotableOperator") && value.type().isNumber();
+    if (!input.type().accepts(value.type()) && !promoted) {
+      String code = value.type().isWildcard() ? "blueprint-wildcard" : "blueprint-pin-type";
+      throw input.error(
+          code,
+          "it takes "
+              + input.type()
+              + ", but "
+              + source.node().name()
+              + ", pin "
+              + source.name()
+              + " gives "
+              + value.type());
+    }
+    return value;
+  }
+
+  /** An input's value, which must be of a type. */
+  public Term read(Pin input, Type type) {
+    return require(input, read(input), type);
+  }
+
+  /** The value, if it is of the type. */
+  public Term require(Pin pin, Term value, Type type) {
+    if (!type.accepts(value.type())) {
+      throw pin.error(
+          value.type().isWildcard() ? "blueprint-wildcard" : "blueprint-pin-type",
+          "it carries " + value.type() + " where " + type + " is needed");
+    }
+    return value;
+  }
+
+  /** Writes through an input, to the variable or the element that is wired to it. */
+  public void store(Pin input, Term value) {
+    Term target = read(input);
+    Consumer<Term> writer =
+        input.links().isEmpty() ? null : evaluation.writer(input.links().getFirst());
+    require(input, value, target.type());
+    if (writer != null) {
+      writer.accept(value);
+    } else if (target instanceof Term.Local || target instanceof Term.Field) {
+      assign(target, value);
+    }
+  }
+
+  /** Makes a pure output a reference, by saying how to write through it. */
+  public void writeBack(Pin output, Consumer<Term> writer) {
+    evaluation.bindWriter(output, writer);
+  }
+
+  @Override
+  public void refresh() {
+    if (!pruned) {
+      evaluation.forget();
+    }
+  }
+
+  @Override
+  public void write(Pin output, Term value) {
+    require(output, value, output.type());
+    if (output.node().isPure()) {
+      evaluation.bind(output, value);
+    } else if (output.isRead()) {
+      assign(slot(output), value);
+    }
+  }
+
+  @Override
+  public Term slot(Pin output) {
+    boolean parameter = !event && output.node().kind().equals("K2Node_FunctionEntry");
+    return parameter
+        ? local(output.name(), output.type())
+        : terms.kept(output.node(), output.name(), output.type());
+  }
+
+  @Override
+  public Term state(String name, Type type) {
+    return terms.kept(requireNonNull(node), "#" + name, type);
+  }
+
+  @Override
+  public Term temporary(Type type) {
+    return terms.add("t", type, true);
+  }
+
+  @Override
+  public void assign(Term target, Term value) {
+    if (!target.type().accepts(value.type())) {
+      throw requireNonNull(node)
+          .error(
+              "blueprint-pin-type",
+              "it gives " + value.type() + " where " + target.type() + " is needed");
+    }
+    emit(new Statement.Assign(target, value));
+  }
+
+  @Override
+  public Term call(Type result, Class<?> type, String method, Term... arguments) {
+    List<Executable> overloads = Overloads.named(type, method);
+    if (overloads.isEmpty()) {
+      throw requireNonNull(node)
+          .error("blueprint-signature", type.getSimpleName() + " has no public method " + method);
+    }
+    return call(result, Overloads.closest(overloads, List.of(arguments)), List.of(arguments));
+  }
+
+  /** Calls Java, after checking what the verifier would otherwise refuse. */
+  public Term call(Type result, Executable callee, List<Term> arguments) {
+    List<Class<?>> parameters = Overloads.parameters(callee);
+    int fixed = parameters.size() - (callee.isVarArgs() ? 1 : 0);
+    boolean fits = callee.isVarArgs() ? arguments.size() >= fixed : arguments.size() == fixed;
+    for (int i = 0; fits && i < fixed; i++) {
+      fits = Overloads.fits(arguments.get(i).type(), parameters.get(i));
+    }
+    Class<?> returned =
+        callee instanceof Method method ? method.getReturnType() : callee.getDeclaringClass();
+    boolean dropped = result.kind() == Kind.EXEC;
+    if (!fits
+        || !(dropped
+            || returned == Object.class
+            || (returned != void.class && Overloads.fits(result, returned))
+            || (result.kind() == Kind.WILDCARD && returned != void.class))) {
+      throw requireNonNull(node)
+          .error(
+              "blueprint-pin-type",
+              "pins of "
+                  + arguments.stream().map(Term::type).toList()
+                  + " and "
+                  + result
+                  + " do not fit "
+                  + callee.getName());
+    }
+    Term target = dropped ? null : temporary(result);
+    emit(new Statement.Call(target, callee, arguments));
+    return target == null ? Term.zero(Type.EXEC) : target;
+  }
+
+  public void emit(Statement statement) {
+    if (node != null && !node.equals(marked)) {
+      chains.statements().add(new Statement.At(node.file(), node.text().line(), node.name()));
+      marked = node;
+    }
+    owner.count();
+    chains.statements().add(statement);
+  }
+
+  @Override
+  public Label label() {
+    return chains.label();
+  }
+
+  @Override
+  public void place(Label label) {
+    chains.statements().add(new Statement.Mark(label));
+    marked = null;
+  }
+
+  @Override
+  public void jump(Label label) {
+    emit(new Statement.Jump(label));
+  }
+
+  @Override
+  public void jumpUnless(Term condition, Label label) {
+    if (condition.type().kind() != Kind.BOOL) {
+      throw requireNonNull(node)
+          .error(
+              "blueprint-pin-type",
+              "its condition is " + condition.type() + " where bool is needed");
+    }
+    emit(new Statement.JumpUnless(condition, label));
+  }
+
+  @Override
+  public void then(Pin exit) {
+    chains.then(exit);
+  }
+
+  @Override
+  public void run(Pin exit) {
+    chains.run(exit);
+    marked = null;
+    refresh();
+  }
+}

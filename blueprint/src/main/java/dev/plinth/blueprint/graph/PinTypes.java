@@ -1,0 +1,97 @@
+package dev.plinth.blueprint.graph;
+
+import dev.plinth.blueprint.value.Kind;
+import dev.plinth.blueprint.value.Struct;
+import dev.plinth.blueprint.value.Type;
+import java.util.Locale;
+
+/** Reads and writes the {@code PinType} fields. */
+public final class PinTypes {
+  private PinTypes() {}
+
+  /** The type that some fields describe, with or without {@code PinType.} before each key. */
+  public static Type read(Fields f, boolean dotted) {
+    Type type =
+        single(
+            f.text(dotted ? "PinType.PinCategory" : "PinCategory"),
+            f.raw(dotted ? "PinType.PinSubCategoryObject" : "PinSubCategoryObject"));
+    String container = f.text(dotted ? "PinType.ContainerType" : "ContainerType");
+    if (container.equalsIgnoreCase("None")) {
+      return type;
+    }
+    String prefix = dotted ? "PinType." : "";
+    if (container.equalsIgnoreCase("Map") || f.flag(prefix + "bIsMap")) {
+      Fields value = Fields.of(f.raw(prefix + "PinValueType"));
+      return type.mapTo(
+          single(value.text("TerminalCategory"), value.raw("TerminalSubCategoryObject")));
+    }
+    if (container.equalsIgnoreCase("Set") || f.flag(prefix + "bIsSet")) {
+      return type.set();
+    }
+    return container.equalsIgnoreCase("Array") || f.flag(prefix + "bIsArray") ? type.array() : type;
+  }
+
+  /** The type of a category and its sub-category object; a wildcard if the category is unknown. */
+  public static Type single(String category, String object) {
+    return switch (category.toLowerCase(Locale.ROOT)) {
+      case "exec" -> Type.EXEC;
+      case "bool" -> Type.BOOL;
+      case "int" -> Type.INT;
+      case "int64" -> Type.INT64;
+      case "real", "float", "double" -> Type.REAL;
+      case "string" -> Type.STRING;
+      case "name" -> Type.NAME;
+      case "text" -> Type.TEXT;
+      case "delegate" -> Type.DELEGATE;
+      case "mcdelegate", "dispatcher" -> Type.DISPATCHER;
+      case "byte", "enum" -> Type.of(Kind.BYTE, Fields.objectName(object));
+      case "object", "interface" -> Type.of(Kind.OBJECT, Fields.objectName(object));
+      case "class" -> Type.CLASS;
+      case "softobject", "softclass", "soft" -> Type.of(Kind.SOFT, "");
+      case "struct" -> {
+        String name = Fields.objectName(object);
+        yield name.startsWith("Vector_NetQuantize") ? Type.VECTOR : Type.of(Kind.STRUCT, name);
+      }
+      default -> Type.WILDCARD;
+    };
+  }
+
+  static String write(Type type, String prefix) {
+    String text = terminal(type.isContainer() ? type.element() : type, prefix + "Pin");
+    if (type.kind() == Kind.MAP) {
+      text +=
+          "," + prefix + "PinValueType=(" + terminal(type.arguments().getLast(), "Terminal") + ")";
+    }
+    return text
+        + ","
+        + prefix
+        + "ContainerType="
+        + switch (type.kind()) {
+          case ARRAY -> "Array";
+          case SET -> "Set";
+          case MAP -> "Map";
+          default -> "None";
+        };
+  }
+
+  private static String terminal(Type type, String prefix) {
+    String text =
+        prefix
+            + "Category=\""
+            + (type.kind() == Kind.SOFT
+                ? "softobject"
+                : type.kind().name().toLowerCase(Locale.ROOT))
+            + '"';
+    if (type.kind() == Kind.REAL) {
+      return text + "," + prefix + "SubCategory=\"double\"";
+    }
+    boolean core = type.kind() == Kind.STRUCT && type.javaType() != Struct.class;
+    String object =
+        core
+            ? "/Script/CoreUObject.ScriptStruct'/Script/CoreUObject." + type.name() + "'"
+            : type.name();
+    return object.isEmpty()
+        ? text
+        : text + "," + prefix + "SubCategoryObject=" + Fields.quote(object);
+  }
+}

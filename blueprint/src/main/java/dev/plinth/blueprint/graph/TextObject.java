@@ -1,0 +1,74 @@
+package dev.plinth.blueprint.graph;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+
+/** One {@code Begin Object} block. Property names ignore case. It does not change after parsing. */
+public final class TextObject {
+  final Map<String, List<String>> properties = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+  final List<PinText> pins = new ArrayList<>();
+  final List<TextObject> children = new ArrayList<>();
+  final Map<String, TextObject> childrenByName = new HashMap<>();
+  private final String kind;
+  private final String name;
+  private final int line;
+
+  TextObject(String kind, String name, int line) {
+    this.kind = kind;
+    this.name = name;
+    this.line = line;
+  }
+
+  /** Its class without the package, such as {@code K2Node_IfThenElse}. */
+  public String kind() {
+    return kind;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  /** The line of its header, counted from 1. */
+  public int line() {
+    return line;
+  }
+
+  /** A property as it was written, or empty. */
+  public String raw(String key) {
+    List<String> values = all(key);
+    return values.isEmpty() ? "" : values.getLast();
+  }
+
+  /** The values of {@code Key(0)}, {@code Key(1)} and so on, as they were written. */
+  public List<String> all(String key) {
+    return properties.getOrDefault(key, List.of());
+  }
+
+  /** A property without its quotes, or empty. */
+  public String text(String key) {
+    return Fields.unquote(raw(key));
+  }
+
+  /** The objects inside it. */
+  public List<TextObject> children() {
+    return Collections.unmodifiableList(children);
+  }
+
+  /** The objects inside it that a list property refers to. */
+  public List<TextObject> listed(String key) {
+    return all(key).stream()
+        .map(reference -> childrenByName.get(Fields.objectName(reference)))
+        .filter(Objects::nonNull)
+        .toList();
+  }
+
+  /** Its pins, in either the early or the present form. */
+  public List<PinText> pins() {
+    return Collections.unmodifiableList(pins);
+  }
+}

@@ -1,0 +1,135 @@
+package dev.plinth.blueprint.handlers;
+
+import dev.plinth.blueprint.compile.FunctionContext;
+import dev.plinth.blueprint.graph.Node;
+import dev.plinth.blueprint.graph.Pin;
+import dev.plinth.blueprint.library.IntegerFunctions;
+import dev.plinth.blueprint.library.LogicFunctions;
+import dev.plinth.blueprint.library.StringFunctions;
+import dev.plinth.blueprint.library.SystemFunctions;
+import dev.plinth.blueprint.node.Emitter;
+import dev.plinth.blueprint.node.Label;
+import dev.plinth.blueprint.node.Term;
+import dev.plinth.blueprint.runtime.Operations;
+import dev.plinth.blueprint.value.Kind;
+import dev.plinth.blueprint.value.Type;
+import java.util.List;
+import java.util.Optional;
+
+/** Branches, sequences, switches and selection. */
+final class FlowNodes {
+  private FlowNodes() {}
+
+  /** Goes on at the node's first exit, if it has one. */
+  static void next(Node node, Emitter out) {
+    if (!node.isPure()) {
+      node.exits().stream().findFirst().ifPresent(out::then);
+    }
+  }
+
+  /** Takes the first of a node's two exits if the condition holds, and else the second. */
+  static void choose(Node node, Emitter out, Term condition) {
+    List<Pin> exits = node.exits();
+    if (exits.size() != 2) {
+      throw node.error(
+          "blueprint-pin-absent", "the node needs two exec outputs; copy it again from the editor");
+    }
+    when(condition, exits.getFirst(), out);
+    out.then(exits.getLast());
+  }
+
+  /** Leaves by an exit if the condition holds. */
+  static void when(Term condition, Pin exit, Emitter out) {
+    Label otherwise = out.label();
+    out.jumpUnless(condition, otherwise);
+    out.then(exit);
+    out.place(otherwise);
+  }
+
+  static void branch(Node node, FunctionContext out) {
+    when(out.read(node.in("Condition"), Type.BOOL), node.out("then"), out);
+    out.then(node.out("else"));
+  }
+
+  static void isValid(Node node, FunctionContext out) {
+    when(
+        out.call(
+            Type.BOOL,
+            SystemFunctions.class,
+            "IsValid",
+            out.read(node.in("InputObject"), Type.OBJECT)),
+        node.out("Is Valid"),
+        out);
+    out.then(node.out("Is Not Valid"));
+  }
+
+  static void sequence(Node node, FunctionContext out) {
+    List<Pin> exits = node.exits();
+    for (int i = 0; i < exits.size() - 1; i++) {
+      out.run(exits.get(i));
+    }
+    if (!exits.isEmpty()) {
+      out.then(exits.getLast());
+    }
+  }
+
+  static void switchOn(Node node, FunctionContext out) {
+    Pin pin = node.in("Selection");
+    Term selection = out.read(pin);
+    boolean exact =
+        node.text().text("bIsCaseSensitive").equalsIgnoreCase("true")
+            || node.find("NotEqual_StrStr", false).isPresent();
+    boolean number = selection.type().isNumber();
+    Optional<Pin> fallback =
+        node.kind().endsWith("Enum") ? Optional.empty() : node.find("Default", true);
+    for (Pin exit : node.exits()) {
+      if (fallback.filter(exit::equals).isEmpty()) {
+        Type type = pin.type().isWildcard() ? selection.type() : pin.type();
+        Term value =
+            new Term.Literal(type, out.owner().skeleton().literals().parse(type, exit.name()));
+        String test =
+            number ? "EqualEqual_IntInt" : exact ? "EqualEqual_StrStr" : "EqualEqual_StriStri";
+        when(
+            out.call(
+                Type.BOOL,
+                number ? IntegerFunctions.class : StringFunctions.class,
+                test,
+                selection,
+                value),
+            exit,
+            out);
+      }
+    }
+    fallback.ifPresent(out::then);
+  }
+
+  static void select(Node node, FunctionContext out) {
+    Pin indexPin = node.in("Index");
+    Term index = out.read(indexPin);
+    Type type = node.output().type();
+    List<Term> options =
+        node.inputs().stream()
+            .filter(pin -> !pin.equals(indexPin))
+            .map(pin -> out.read(pin, type))
+            .toList();
+    Term position =
+        index.type().kind() == Kind.BOOL
+            ? out.call(Type.INT, LogicFunctions.class, "Conv_BoolToInt", index)
+            : index;
+    Term result = out.temporary(type);
+    Label done = out.label();
+    for (int i = 0; i < options.size(); i++) {
+      Label next = out.label();
+      out.jumpUnless(
+          out.call(Type.BOOL, IntegerFunctions.class, "EqualEqual_IntInt", position, Term.of(i)),
+          next);
+      out.assign(result, options.get(i));
+      out.jump(done);
+      out.place(next);
+    }
+    out.call(Type.EXEC, Operations.class, "badSelection", position);
+    out.assign(result, Term.zero(type));
+    out.place(done);
+    out.write(node.output(), result);
+  }
+}

@@ -1,0 +1,144 @@
+package dev.plinth.blueprint.handlers;
+
+import dev.plinth.blueprint.compile.FunctionContext;
+import dev.plinth.blueprint.graph.Node;
+import dev.plinth.blueprint.graph.Pin;
+import dev.plinth.blueprint.library.ArrayFunctions;
+import dev.plinth.blueprint.library.IntegerFunctions;
+import dev.plinth.blueprint.node.Emitter;
+import dev.plinth.blueprint.node.Label;
+import dev.plinth.blueprint.node.Term;
+import dev.plinth.blueprint.value.Type;
+import java.util.Arrays;
+import java.util.function.Supplier;
+
+/** The loop macros. Each tests afresh before every pass. */
+final class LoopNodes {
+  private LoopNodes() {}
+
+  static void forLoop(Node node, FunctionContext out) {
+    if (!breaks(node, out)) {
+      Term index = out.slot(node.out("Index"));
+      out.assign(index, out.read(node.in("FirstIndex"), Type.INT));
+      count(
+          node,
+          out,
+          index,
+          1,
+          () -> test(out, "LessEqual_IntInt", index, out.read(node.in("LastIndex"), Type.INT)));
+    }
+  }
+
+  static void forEach(Node node, FunctionContext out) {
+    if (!breaks(node, out)) {
+      Term index = out.slot(node.out("Array Index"));
+      Term counter = out.state("Counter", Type.INT);
+      out.assign(counter, Term.of(0));
+      count(
+          node,
+          out,
+          counter,
+          1,
+          () -> test(out, "Less_IntInt", counter, array(node, out, "Array_Length")),
+          () -> out.assign(index, counter));
+    }
+  }
+
+  static void reverseForEach(Node node, FunctionContext out) {
+    Term index = out.slot(node.out("ArrayIndex"));
+    Term counter = out.state("Counter", Type.INT);
+    out.assign(counter, array(node, out, "Array_LastIndex"));
+    count(
+        node,
+        out,
+        counter,
+        -1,
+        () -> test(out, "GreaterEqual_IntInt", counter, Term.of(0)),
+        () -> out.assign(index, counter));
+  }
+
+  static void forEachEntry(Node node, FunctionContext out) {
+    Pin entry = node.out("EnumValue");
+    int size = out.owner().skeleton().literals().entries(entry.type().name()).size();
+    Term counter = out.state("Counter", Type.INT);
+    out.assign(counter, Term.of(0));
+    count(
+        node,
+        out,
+        counter,
+        1,
+        () -> test(out, "Less_IntInt", counter, Term.of(size)),
+        () ->
+            out.write(
+                entry, out.call(entry.type(), IntegerFunctions.class, "Conv_IntToByte", counter)));
+  }
+
+  static void whileLoop(Node node, FunctionContext out) {
+    loop(
+        node,
+        out,
+        () -> out.read(node.in("Condition"), Type.BOOL),
+        () -> out.run(node.out("LoopBody")));
+  }
+
+  /** Break only sets a flag, which the way in clears. */
+  private static boolean breaks(Node node, FunctionContext out) {
+    boolean breaking = out.entrance().equalsIgnoreCase("Break");
+    if (node.find("Break", false).isPresent()) {
+      out.assign(out.state("Broken", Type.BOOL), Term.of(breaking));
+    }
+    return breaking;
+  }
+
+  private static void count(
+      Node node,
+      FunctionContext out,
+      Term counter,
+      int step,
+      Supplier<Term> condition,
+      Runnable... beforeBody) {
+    loop(
+        node,
+        out,
+        condition,
+        () -> {
+          Arrays.stream(beforeBody).forEach(Runnable::run);
+          out.run(node.out("LoopBody"));
+          if (node.find("Break", false).isPresent()) {
+            FlowNodes.when(out.state("Broken", Type.BOOL), completed(node), out);
+          }
+          out.assign(
+              counter,
+              out.call(Type.INT, IntegerFunctions.class, "Add_IntInt", counter, Term.of(step)));
+        });
+  }
+
+  private static void loop(
+      Node node, FunctionContext out, Supplier<Term> condition, Runnable pass) {
+    Label top = out.label();
+    Label done = out.label();
+    out.place(top);
+    out.refresh();
+    out.jumpUnless(condition.get(), done);
+    pass.run();
+    out.jump(top);
+    out.place(done);
+    out.then(completed(node));
+  }
+
+  private static Pin completed(Node node) {
+    return node.find("then", true).orElseGet(() -> node.out("Completed"));
+  }
+
+  private static Term test(Emitter out, String comparison, Term a, Term b) {
+    return out.call(Type.BOOL, IntegerFunctions.class, comparison, a, b);
+  }
+
+  private static Term array(Node node, FunctionContext out, String function) {
+    return out.call(
+        Type.INT,
+        ArrayFunctions.class,
+        function,
+        out.read(node.in("Array"), Type.WILDCARD.array()));
+  }
+}

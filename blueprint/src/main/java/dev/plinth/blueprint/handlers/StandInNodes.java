@@ -1,0 +1,54 @@
+package dev.plinth.blueprint.handlers;
+
+import dev.plinth.blueprint.StandIn;
+import dev.plinth.blueprint.compile.FunctionContext;
+import dev.plinth.blueprint.graph.Node;
+import dev.plinth.blueprint.graph.NodeError;
+import dev.plinth.blueprint.graph.Pin;
+import dev.plinth.blueprint.node.Term;
+import dev.plinth.blueprint.runtime.Dispatch;
+import dev.plinth.blueprint.skeleton.Parameter;
+import dev.plinth.blueprint.skeleton.Signature;
+import dev.plinth.blueprint.value.Type;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Hands a node to the Java that plays it. */
+public final class StandInNodes {
+  private StandInNodes() {}
+
+  public static void compile(Node node, FunctionContext out, StandIn standIn) {
+    List<Pin> inputs = new ArrayList<>(node.inputs());
+    node.find("self", false).filter(self -> !self.links().isEmpty()).ifPresent(inputs::add);
+    List<Pin> outputs = node.outputs();
+    Term signature =
+        Term.constant(new Signature("", node.name(), parameters(inputs), parameters(outputs)));
+    List<Term> arguments = inputs.stream().map(pin -> argument(pin, out)).toList();
+    Term results =
+        out.call(
+            Type.WILDCARD,
+            Dispatch.class,
+            "standIn",
+            CallNodes.join(arguments, Term.constant(standIn), signature));
+    for (int i = 0; i < outputs.size(); i++) {
+      out.write(outputs.get(i), CallNodes.item(out, results, i, outputs.get(i).type()));
+    }
+    FlowNodes.next(node, out);
+  }
+
+  /** Assets and the engine's enums cannot be read here, so the stand-in gets their text. */
+  private static Term argument(Pin pin, FunctionContext out) {
+    try {
+      return out.read(pin);
+    } catch (NodeError unreadable) {
+      if (pin.links().isEmpty()) {
+        return Term.of(pin.literal());
+      }
+      throw unreadable;
+    }
+  }
+
+  private static List<Parameter> parameters(List<Pin> pins) {
+    return pins.stream().map(pin -> new Parameter(pin.name(), pin.type(), false)).toList();
+  }
+}

@@ -1,0 +1,106 @@
+package dev.plinth.blueprint.handlers;
+
+import dev.plinth.blueprint.compile.FunctionContext;
+import dev.plinth.blueprint.graph.Node;
+import dev.plinth.blueprint.graph.Pin;
+import dev.plinth.blueprint.node.Term;
+import dev.plinth.blueprint.value.Kind;
+import dev.plinth.blueprint.value.Struct;
+import dev.plinth.blueprint.value.Structs;
+import dev.plinth.blueprint.value.Type;
+import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Makes, breaks and changes structs, whether they are records or known only from pins. */
+final class StructNodes {
+  private StructNodes() {}
+
+  static void make(Node node, FunctionContext out) {
+    out.write(node.output(), change(Term.zero(struct(node.output())), node.inputs(), out));
+  }
+
+  static void split(Node node, FunctionContext out) {
+    Term whole = out.read(node.input(), struct(node.input()));
+    for (Pin pin : node.outputs()) {
+      if (pin.isRead()) {
+        out.write(
+            pin,
+            whole.type().javaType() == Struct.class
+                ? out.call(
+                    pin.type(),
+                    Struct.class,
+                    "member",
+                    whole,
+                    Term.of(Structs.memberName(pin.name())),
+                    Term.constant(pin.type()))
+                : LibraryCalls.result(
+                    pin, out, component(whole.type(), pin).getAccessor(), List.of(whole)));
+      }
+    }
+  }
+
+  static void setFields(Node node, FunctionContext out) {
+    Pin reference = node.in("StructRef");
+    Term changed =
+        change(
+            out.read(reference, struct(reference)),
+            node.inputs().stream().filter(pin -> !pin.equals(reference)).toList(),
+            out);
+    out.store(reference, changed);
+    node.outputs().forEach(pin -> out.write(pin, changed));
+    FlowNodes.next(node, out);
+  }
+
+  private static Term change(Term whole, List<Pin> members, FunctionContext out) {
+    Type type = whole.type();
+    if (type.javaType() == Struct.class) {
+      Term changed = whole;
+      for (Pin pin : members) {
+        changed =
+            out.call(
+                type,
+                Struct.class,
+                "with",
+                changed,
+                Term.of(Structs.memberName(pin.name())),
+                Term.constant(pin.type()),
+                out.read(pin));
+      }
+      return changed;
+    }
+    Map<String, Term> given = new HashMap<>();
+    for (Pin pin : members) {
+      RecordComponent component = component(type, pin);
+      given.put(
+          component.getName(), LibraryCalls.convert(pin, out.read(pin), component.getType(), out));
+    }
+    List<Term> parts = new ArrayList<>();
+    for (RecordComponent component : type.javaType().getRecordComponents()) {
+      Term part = given.get(component.getName());
+      parts.add(
+          part != null
+              ? part
+              : out.call(Type.of(component.getType()), component.getAccessor(), List.of(whole)));
+    }
+    return out.call(type, Structs.constructor(type.javaType()), parts);
+  }
+
+  private static Type struct(Pin pin) {
+    if (pin.type().kind() != Kind.STRUCT) {
+      throw pin.error(
+          "blueprint-pin-type", "it carries " + pin.type() + " where a struct is needed");
+    }
+    return pin.type();
+  }
+
+  private static RecordComponent component(Type type, Pin pin) {
+    return Arrays.stream(type.javaType().getRecordComponents())
+        .filter(component -> component.getName().equalsIgnoreCase(pin.name()))
+        .findFirst()
+        .orElseThrow(() -> pin.error("blueprint-signature", type + " has no such member"));
+  }
+}

@@ -1,0 +1,130 @@
+package dev.plinth.blueprint.handlers;
+
+import dev.plinth.blueprint.compile.FunctionContext;
+import dev.plinth.blueprint.graph.Fields;
+import dev.plinth.blueprint.graph.Node;
+import dev.plinth.blueprint.graph.Pin;
+import dev.plinth.blueprint.library.ArrayFunctions;
+import dev.plinth.blueprint.library.IntegerFunctions;
+import dev.plinth.blueprint.node.Term;
+import dev.plinth.blueprint.runtime.Operations;
+import dev.plinth.blueprint.value.Kind;
+import dev.plinth.blueprint.value.ScriptArray;
+import dev.plinth.blueprint.value.ScriptMap;
+import dev.plinth.blueprint.value.ScriptSet;
+import dev.plinth.blueprint.value.Type;
+import java.util.List;
+
+/** Containers, enums and Format Text. */
+final class ValueNodes {
+  private ValueNodes() {}
+
+  static void makeContainer(Node node, FunctionContext out) {
+    Type type = node.output().type();
+    List<Pin> inputs = node.inputs();
+    Term container = out.temporary(type);
+    out.assign(container, Term.zero(type));
+    for (int i = 0; i < inputs.size(); i++) {
+      Term item = out.read(inputs.get(i), type.element());
+      if (type.kind() == Kind.MAP && i + 1 < inputs.size()) {
+        i++;
+        out.call(
+            Type.EXEC,
+            ScriptMap.class,
+            "put",
+            container,
+            item,
+            out.read(inputs.get(i), type.arguments().getLast()));
+      } else {
+        out.call(
+            Type.EXEC,
+            type.kind() == Kind.SET ? ScriptSet.class : ScriptArray.class,
+            "add",
+            container,
+            item);
+      }
+    }
+    out.write(node.output(), container);
+  }
+
+  static void arrayItem(Node node, FunctionContext out) {
+    Term array = out.read(node.in("Array"), Type.WILDCARD.array());
+    Term index = out.read(node.in("Dimension 1"), Type.INT);
+    Type element = array.type().element();
+    String getter =
+        element.javaType() == int.class
+            ? "intAt"
+            : element.javaType() == double.class ? "realAt" : "at";
+    out.write(node.output(), out.call(element, Operations.class, getter, array, index));
+    if (node.kind().equals("K2Node_GetArrayItem")
+        && !node.text().text("bReturnByRefDesired").equalsIgnoreCase("false")) {
+      out.writeBack(
+          node.output(),
+          item ->
+              out.call(
+                  Type.EXEC,
+                  ArrayFunctions.class,
+                  "Array_Set",
+                  array,
+                  index,
+                  item,
+                  Term.of(false)));
+    }
+  }
+
+  static void formatText(Node node, FunctionContext out) {
+    Pin format = node.in("Format");
+    List<Pin> pins = node.inputs().stream().filter(pin -> !pin.equals(format)).toList();
+    List<Term> values =
+        pins.stream()
+            .map(
+                pin ->
+                    pin.links().isEmpty() && pin.type().isWildcard()
+                        ? Term.of(pin.literal())
+                        : out.read(pin))
+            .toList();
+    Term names = Term.constant(pins.stream().map(Pin::name).toList());
+    out.write(
+        node.output(),
+        out.call(
+            Type.TEXT,
+            Operations.class,
+            "format",
+            CallNodes.join(values, out.read(format), names)));
+  }
+
+  static void enumEquality(Node node, FunctionContext out) {
+    String test = node.kind().endsWith("Inequality") ? "NotEqual_IntInt" : "EqualEqual_IntInt";
+    out.write(
+        node.output(),
+        out.call(
+            Type.BOOL,
+            IntegerFunctions.class,
+            test,
+            out.read(node.in("A")),
+            out.read(node.in("B"))));
+  }
+
+  static void pass(Node node, FunctionContext out) {
+    out.write(node.output(), out.read(node.input()));
+  }
+
+  static void enumName(Node node, FunctionContext out) {
+    Term entry = out.read(node.input(), Type.BYTE);
+    Term entries = Term.constant(out.owner().skeleton().literals().entries(entry.type().name()));
+    out.write(
+        node.output(),
+        out.call(node.output().type(), Operations.class, "entryName", entries, entry));
+  }
+
+  static void enumSize(Node node, FunctionContext out) {
+    out.write(
+        node.output(),
+        Term.of(
+            out.owner()
+                .skeleton()
+                .literals()
+                .entries(Fields.objectName(node.text().raw("Enum")))
+                .size()));
+  }
+}

@@ -1,0 +1,100 @@
+package dev.plinth.blueprint.handlers;
+
+import dev.plinth.blueprint.compile.FunctionContext;
+import dev.plinth.blueprint.graph.Node;
+import dev.plinth.blueprint.graph.Pin;
+import dev.plinth.blueprint.library.IntegerFunctions;
+import dev.plinth.blueprint.library.RealFunctions;
+import dev.plinth.blueprint.library.SystemFunctions;
+import dev.plinth.blueprint.node.Term;
+import dev.plinth.blueprint.runtime.Dispatch;
+import dev.plinth.blueprint.source.Variable;
+import dev.plinth.blueprint.value.Type;
+import org.jspecify.annotations.Nullable;
+
+/** Reads and writes of members, locals and references. */
+final class VariableNodes {
+  private VariableNodes() {}
+
+  static void get(Node node, FunctionContext out) {
+    Pin pin = node.output();
+    Term value = direct(node, pin, out);
+    if (value == null) {
+      Term target = Targets.read(node, out).getFirst();
+      Term name = Term.of(node.member());
+      value = out.call(pin.type(), Dispatch.class, "get", target, name, Term.constant(pin.type()));
+      if (node.isPure()) {
+        out.writeBack(
+            pin, changed -> out.call(Type.EXEC, Dispatch.class, "set", target, name, changed));
+      }
+    }
+    out.write(pin, value);
+    if (!node.isPure()) {
+      FlowNodes.choose(node, out, out.call(Type.BOOL, SystemFunctions.class, "IsValid", value));
+    }
+  }
+
+  static void set(Node node, FunctionContext out) {
+    Pin pin = node.input();
+    Term value = out.read(pin);
+    Term variable = direct(node, pin, out);
+    if (variable != null) {
+      out.assign(variable, value);
+    } else {
+      Targets.read(node, out)
+          .forEach(
+              target ->
+                  out.call(
+                      Type.EXEC, Dispatch.class, "set", target, Term.of(node.member()), value));
+    }
+    FlowNodes.next(node, out);
+  }
+
+  static void setByReference(Node node, FunctionContext out) {
+    out.store(node.input(), out.read(node.in("Value")));
+    FlowNodes.next(node, out);
+  }
+
+  static void temporary(Node node, FunctionContext out) {
+    out.write(node.output(), out.state("Variable", node.output().type()));
+  }
+
+  /** Increment, Decrement and Negate. */
+  static void step(Node node, FunctionContext out) {
+    boolean whole = node.kind().endsWith("Int");
+    Type type = whole ? Type.INT : Type.REAL;
+    int by = node.kind().contains("Increment") ? 1 : -1;
+    Term amount = whole ? Term.of(by) : new Term.Literal(type, (double) by);
+    String operator =
+        (node.kind().contains("Negate") ? "Multiply" : "Add")
+            + (whole ? "_IntInt" : "_DoubleDouble");
+    Term result =
+        out.call(
+            type,
+            whole ? IntegerFunctions.class : RealFunctions.class,
+            operator,
+            out.read(node.in("Value"), type),
+            amount);
+    out.store(node.in("Value"), result);
+    out.write(node.out("Result"), result);
+    FlowNodes.next(node, out);
+  }
+
+  /** The variable itself, or null if it is another object's. */
+  private static @Nullable Term direct(Node node, Pin pin, FunctionContext out) {
+    if (!node.reference().text("MemberScope").isEmpty()) {
+      Term local = out.local(node.member(), pin.type());
+      return out.isPruned() ? out.temporary(pin.type()) : out.require(pin, local, pin.type());
+    }
+    Variable variable =
+        Targets.skeleton(node, out)
+            .map(found -> found.variables().get(node.member()))
+            .orElseThrow(() -> Targets.absent(node));
+    if (!variable.type().accepts(pin.type())) {
+      throw pin.error(
+          "blueprint-pin-type",
+          "it carries " + pin.type() + ", but the variable is " + variable.type());
+    }
+    return Targets.isSelf(node, out) ? new Term.Field(variable.name(), variable.type()) : null;
+  }
+}

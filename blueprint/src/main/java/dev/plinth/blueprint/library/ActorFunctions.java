@@ -1,0 +1,18 @@
+package dev.plinth.blueprint.library;
+
+import dev.plinth.blueprint.runtime.Instance;
+import dev.plinth.blueprint.value.ScriptObject;
+import org.jspecify.annotations.Nullable;
+
+/** What an actor can do without a level. The first parameter takes the target. */
+public final class ActorFunctions {
+  private ActorFunctions() {}
+
+  public static void K2_DestroyActor(Instance self, @Nullable ScriptObject target) {
+    if (target == null) {
+      self.world.warn("blueprint-accessed-none", "accessed None for Destroy Actor");
+    } else {
+      target.destroy();
+    }
+  }
+}

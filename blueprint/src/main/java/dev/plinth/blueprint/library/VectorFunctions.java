@@ -1,0 +1,124 @@
+package dev.plinth.blueprint.library;
+
+import dev.plinth.blueprint.World;
+import dev.plinth.blueprint.value.Vector;
+import dev.plinth.blueprint.value.Vector4;
+
+/** Vectors in space. */
+public final class VectorFunctions {
+  private VectorFunctions() {}
+
+  public static Vector MakeVector(double x, double y, double z) {
+    return new Vector(x, y, z);
+  }
+
+  public static Vector BreakVector(Vector a) {
+    return a;
+  }
+
+  public static Vector4 MakeVector4(double x, double y, double z, double w) {
+    return new Vector4(x, y, z, w);
+  }
+
+  public static Vector4 BreakVector4(Vector4 a) {
+    return a;
+  }
+
+  public static Vector Conv_DoubleToVector(double a) {
+    return new Vector(a, a, a);
+  }
+
+  public static Vector Add_VectorVector(Vector a, Vector b) {
+    return a.plus(b);
+  }
+
+  public static Vector Subtract_VectorVector(Vector a, Vector b) {
+    return a.minus(b);
+  }
+
+  public static Vector Multiply_VectorVector(Vector a, Vector b) {
+    return new Vector(a.x() * b.x(), a.y() * b.y(), a.z() * b.z());
+  }
+
+  public static Vector Multiply_VectorFloat(Vector a, double b) {
+    return a.times(b);
+  }
+
+  public static Vector Divide_VectorVector(World world, Vector a, Vector b) {
+    return b.x() == 0 || b.y() == 0 || b.z() == 0
+        ? Conv_DoubleToVector(IntegerFunctions.byZero(world))
+        : new Vector(a.x() / b.x(), a.y() / b.y(), a.z() / b.z());
+  }
+
+  public static Vector Divide_VectorFloat(World world, Vector a, double b) {
+    return Divide_VectorVector(world, a, Conv_DoubleToVector(b));
+  }
+
+  public static Vector NegateVector(Vector a) {
+    return Vector.ZERO.minus(a);
+  }
+
+  public static double Dot_VectorVector(Vector a, Vector b) {
+    return a.dot(b);
+  }
+
+  public static Vector Cross_VectorVector(Vector a, Vector b) {
+    return a.cross(b);
+  }
+
+  public static double VSize(Vector a) {
+    return a.length();
+  }
+
+  public static double VSizeSquared(Vector a) {
+    return a.dot(a);
+  }
+
+  public static double VSizeXY(Vector a) {
+    return StrictMath.hypot(a.x(), a.y());
+  }
+
+  public static double Vector_Distance(Vector a, Vector b) {
+    return a.minus(b).length();
+  }
+
+  public static double Vector_Distance2D(Vector a, Vector b) {
+    return VSizeXY(a.minus(b));
+  }
+
+  public static Vector Vector_GetAbs(Vector a) {
+    return new Vector(Math.abs(a.x()), Math.abs(a.y()), Math.abs(a.z()));
+  }
+
+  public static double Vector_GetAbsMax(Vector a) {
+    return Math.max(Math.abs(a.x()), Math.max(Math.abs(a.y()), Math.abs(a.z())));
+  }
+
+  public static Vector Normal(Vector a) {
+    return a.normal(1e-8);
+  }
+
+  public static Vector Normal(Vector a, double tolerance) {
+    return a.normal(tolerance);
+  }
+
+  public static Vector ClampVectorSize(Vector a, double min, double max) {
+    return Normal(a).times(RealFunctions.FClamp(a.length(), min, max));
+  }
+
+  public static boolean EqualEqual_VectorVector(Vector a, Vector b, double tolerance) {
+    return Vector_GetAbsMax(a.minus(b)) <= tolerance;
+  }
+
+  public static boolean NotEqual_VectorVector(Vector a, Vector b, double tolerance) {
+    return !EqualEqual_VectorVector(a, b, tolerance);
+  }
+
+  public static Vector VLerp(Vector a, Vector b, double alpha) {
+    return a.plus(b.minus(a).times(alpha));
+  }
+
+  public static Vector VInterpTo(Vector current, Vector target, double seconds, double speed) {
+    return VLerp(current, target, RealFunctions.approach(seconds, speed));
+  }
+}

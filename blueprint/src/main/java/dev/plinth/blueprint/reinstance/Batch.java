@@ -1,0 +1,196 @@
+package dev.plinth.blueprint.reinstance;
+
+import dev.plinth.PlinthException;
+import dev.plinth.blueprint.Diagnostic;
+import dev.plinth.blueprint.StandIn;
+import dev.plinth.blueprint.compile.ClassContext;
+import dev.plinth.blueprint.compile.CompiledClass;
+import dev.plinth.blueprint.compile.Palette;
+import dev.plinth.blueprint.skeleton.Skeleton;
+import dev.plinth.blueprint.skeleton.SkeletonPass;
+import dev.plinth.blueprint.source.ClassFiles;
+import dev.plinth.blueprint.source.ClassSource;
+import dev.plinth.blueprint.source.Setting;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/**
+ * Compiles some files, the classes that they name, and the loaded classes that they affect. It
+ * changes nothing: the caller takes its versions or drops them.
+ */
+public final class Batch {
+  private static final int MAX_ANCESTORS = 32;
+
+  private record Read(ClassSource source, String stamp) {}
+
+  private final Map<String, ClassVersion> loaded = names();
+  private final Map<String, Path> changed = names();
+  private final Map<String, Optional<Read>> reads = names();
+  private final Map<String, Skeleton> skeletons = names();
+  private final Map<String, ClassVersion> versions = names();
+  private final Set<String> staged = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+  private final Deque<String> wanted = new ArrayDeque<>();
+  private final Set<Diagnostic> diagnostics = new LinkedHashSet<>();
+  private final List<String> compiled = new ArrayList<>();
+  private final boolean all;
+  private final ClassPath path;
+  private final Palette palette;
+  private final Map<String, StandIn> standIns;
+
+  /**
+   * @param all whether to compile every loaded class, and to keep those that have errors
+   */
+  public Batch(
+      Collection<ClassVersion> running,
+      Collection<Path> files,
+      boolean all,
+      ClassPath path,
+      Palette palette,
+      Map<String, StandIn> standIns) {
+    this.all = all;
+    this.path = path;
+    this.palette = palette;
+    this.standIns = standIns;
+    running.forEach(version -> loaded.put(version.compiled().source().name(), version));
+    files.forEach(file -> changed.put(ClassFiles.className(file), file));
+    wanted.addAll(changed.keySet());
+    wanted.addAll(loaded.keySet());
+    while (!wanted.isEmpty()) {
+      stage(wanted.remove());
+    }
+  }
+
+  /** The new versions, by name. */
+  public Map<String, ClassVersion> versions() {
+    return versions;
+  }
+
+  /** The classes whose graphs were compiled, and not just linked again. */
+  public List<String> compiled() {
+    return compiled;
+  }
+
+  public List<Diagnostic> diagnostics() {
+    return List.copyOf(diagnostics);
+  }
+
+  public List<Diagnostic> errors() {
+    return diagnostics.stream().filter(Diagnostic::isError).toList();
+  }
+
+  private void stage(String name) {
+    try {
+      if (staged.add(name)) {
+        skeleton(name, 0).ifPresent(this::stage);
+      }
+    } catch (PlinthException e) {
+      diagnostics.add(Diagnostic.of(e.problem()));
+    }
+  }
+
+  private void stage(Skeleton skeleton) {
+    String name = skeleton.name();
+    Skeleton base = skeleton.parent();
+    if (base != null) {
+      stage(base.name());
+    }
+    ClassVersion old = loaded.get(name);
+    Read read = read(name).orElseThrow();
+    boolean stale =
+        old == null
+            || all
+            || changed.containsKey(name)
+            || !old.compiled().skeleton().equals(skeleton)
+            || old.compiled().dependencies().entrySet().stream()
+                .anyMatch(used -> !skeleton(used.getKey(), 0).equals(used.getValue()));
+    CompiledClass result =
+        old != null && !stale ? old.compiled() : compile(read.source(), skeleton);
+    ClassVersion parent =
+        base == null ? null : versions.getOrDefault(base.name(), loaded.get(base.name()));
+    boolean linkable =
+        (base == null || parent != null)
+            && (all || diagnostics.stream().noneMatch(Diagnostic::isError));
+    if (linkable && (stale || (base != null && versions.containsKey(base.name())))) {
+      versions.put(name, ClassVersion.link(result, read.stamp(), parent));
+    }
+  }
+
+  private CompiledClass compile(ClassSource source, Skeleton skeleton) {
+    CompiledClass result =
+        new ClassContext(source, skeleton, palette, standIns, other -> skeleton(other, 0))
+            .compile();
+    diagnostics.addAll(result.diagnostics());
+    wanted.addAll(result.dependencies().keySet());
+    if (!source.graphs().isEmpty()) {
+      compiled.add(source.name());
+    }
+    return result;
+  }
+
+  private Optional<Skeleton> skeleton(String name, int depth) {
+    Skeleton known = skeletons.get(name);
+    if (known != null) {
+      return Optional.of(known);
+    }
+    return read(name)
+        .map(Read::source)
+        .map(
+            source -> {
+              Setting place = new Setting("", "", source.path().toString(), 0);
+              if (depth > MAX_ANCESTORS) {
+                throw place.error(
+                    "the class has more than " + MAX_ANCESTORS + " ancestors, or is its own", "");
+              }
+              Skeleton parent =
+                  source.hasNativeParent()
+                      ? null
+                      : skeleton(source.parent(), depth + 1)
+                          .orElseThrow(
+                              () ->
+                                  place.error(
+                                      "there is no parent class " + source.parent() + " in " + path,
+                                      "name one of Unreal's by its path, such as /Script/Engine.Pawn"));
+              ClassVersion old = changed.containsKey(name) ? null : loaded.get(name);
+              Skeleton skeleton =
+                  old != null && Objects.equals(old.compiled().skeleton().parent(), parent)
+                      ? old.compiled().skeleton()
+                      : SkeletonPass.run(source, parent);
+              skeletons.put(name, skeleton);
+              return skeleton;
+            });
+  }
+
+  private Optional<Read> read(String name) {
+    return reads.computeIfAbsent(
+        name,
+        _ -> {
+          ClassVersion old = loaded.get(name);
+          if (old != null && !changed.containsKey(name)) {
+            return Optional.of(new Read(old.compiled().source(), old.stamp()));
+          }
+          return Optional.ofNullable(changed.get(name))
+              .or(() -> path.find(name))
+              .map(
+                  file -> {
+                    // Stamped first, so that a save during the read is seen as a later change.
+                    String stamp = ClassFiles.stamp(file);
+                    return new Read(ClassFiles.read(file), stamp);
+                  });
+        });
+  }
+
+  private static <T> Map<String, T> names() {
+    return new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+  }
+}

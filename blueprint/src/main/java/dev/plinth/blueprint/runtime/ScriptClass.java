@@ -1,0 +1,53 @@
+package dev.plinth.blueprint.runtime;
+
+import dev.plinth.PlinthException;
+import dev.plinth.Spelling;
+import dev.plinth.blueprint.backend.Layout;
+import dev.plinth.blueprint.reinstance.ClassVersion;
+import dev.plinth.blueprint.skeleton.Skeleton;
+import dev.plinth.blueprint.source.Variable;
+import java.util.Set;
+
+/**
+ * A class in a world. Recompiling keeps this object and swaps its version; the old one is garbage.
+ */
+public final class ScriptClass {
+  ClassVersion version;
+
+  ScriptClass(ClassVersion version) {
+    this.version = version;
+  }
+
+  Layout layout() {
+    return version.program().layout();
+  }
+
+  Skeleton skeleton() {
+    return version.compiled().skeleton();
+  }
+
+  /** A variable's position. */
+  int variable(String name) {
+    Variable variable = skeleton().variables().get(name);
+    if (variable == null) {
+      throw new PlinthException(
+          "blueprint-member-absent",
+          skeleton().name() + " has no variable " + name,
+          Spelling.mend(name, skeleton().variables().keySet(), ""));
+    }
+    return layout().field(variable.name());
+  }
+
+  /** A function's position. */
+  int function(String name) {
+    int index = layout().function(name);
+    if (index < 0) {
+      Set<String> known = skeleton().functions().keySet();
+      throw new PlinthException(
+          "blueprint-member-absent",
+          skeleton().name() + " has no function or event " + name,
+          Spelling.mend(name, known, "it has " + known));
+    }
+    return index;
+  }
+}

@@ -1,0 +1,89 @@
+package dev.plinth.blueprint.runtime;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.plinth.PlinthException;
+import dev.plinth.Problem;
+import dev.plinth.blueprint.backend.Program;
+import dev.plinth.blueprint.reinstance.ClassVersion;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Reads the script's stack from the JVM's, so that running script keeps none of its own. */
+final class ScriptStack {
+  private static final int SHOWN = 12;
+
+  private ScriptStack() {}
+
+  /** The problem, at the node that runs now. */
+  static Problem locate(Problem problem, Collection<ClassVersion> classes) {
+    return StackWalker.getInstance()
+        .walk(
+            frames ->
+                sites(frames.map(StackWalker.StackFrame::toStackTraceElement), classes).findFirst())
+        .map(
+            site ->
+                new Problem(
+                    problem.code(),
+                    site.at().file(),
+                    site.at().line(),
+                    site.at().node() + ": " + problem.cause(),
+                    problem.mend()))
+        .orElse(problem);
+  }
+
+  static boolean isOutside(Throwable thrown, Collection<ClassVersion> classes) {
+    return sites(Arrays.stream(thrown.getStackTrace()), classes).findAny().isEmpty();
+  }
+
+  /** What stopped a script, as text that pins no class. */
+  static Problem explain(Throwable thrown, Collection<ClassVersion> classes) {
+    Problem problem =
+        switch (thrown) {
+          case Stop stop -> stop.problem;
+          case PlinthException refusal -> refusal.problem();
+          default -> Problem.of("blueprint-threw", "a function threw " + thrown, "");
+        };
+    List<Program.Site> sites = sites(Arrays.stream(thrown.getStackTrace()), classes).toList();
+    if (sites.isEmpty()) {
+      return problem;
+    }
+    String stack =
+        sites.stream()
+            .limit(SHOWN)
+            .map(
+                site ->
+                    "\n  at "
+                        + site.function().owner()
+                        + "."
+                        + site.function().name()
+                        + ", "
+                        + site.at().node()
+                        + " ("
+                        + site.at().file()
+                        + ":"
+                        + site.at().line()
+                        + ")")
+            .collect(joining());
+    String more = sites.size() > SHOWN ? "\n  and " + (sites.size() - SHOWN) + " more" : "";
+    return new Problem(
+        problem.code(),
+        sites.getFirst().at().file(),
+        sites.getFirst().at().line(),
+        problem.sentence() + stack + more,
+        "");
+  }
+
+  private static Stream<Program.Site> sites(
+      Stream<StackTraceElement> frames, Collection<ClassVersion> classes) {
+    return frames
+        .filter(frame -> "blueprint".equals(frame.getClassLoaderName()))
+        .flatMap(
+            frame ->
+                classes.stream()
+                    .flatMap(version -> version.program().site(frame).stream())
+                    .limit(1));
+  }
+}

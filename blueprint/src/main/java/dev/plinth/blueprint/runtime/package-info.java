@@ -1,0 +1,5 @@
+/** Running objects, their clock, and the operations that generated code calls. */
+@NullMarked
+package dev.plinth.blueprint.runtime;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,21 @@
+package dev.plinth.blueprint.skeleton;
+
+import dev.plinth.blueprint.source.Literals;
+import dev.plinth.blueprint.source.Variable;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A class's header, with all that it inherits. Names ignore case. Other classes are compiled
+ * against it, so they are compiled again only when it is no longer equal.
+ *
+ * @param ancestry its own name, and those of its ancestors and interfaces
+ */
+public record Skeleton(
+    String name,
+    @Nullable Skeleton parent,
+    Set<String> ancestry,
+    Map<String, Variable> variables,
+    Map<String, Signature> functions,
+    Literals literals) {}

@@ -1,0 +1,202 @@
+package dev.plinth.blueprint.skeleton;
+
+import dev.plinth.blueprint.graph.Fields;
+import dev.plinth.blueprint.graph.Node;
+import dev.plinth.blueprint.graph.Pin;
+import dev.plinth.blueprint.graph.PinText;
+import dev.plinth.blueprint.graph.TextObject;
+import dev.plinth.blueprint.source.ClassSource;
+import dev.plinth.blueprint.source.GraphSource;
+import dev.plinth.blueprint.source.Literals;
+import dev.plinth.blueprint.source.Setting;
+import dev.plinth.blueprint.source.Variable;
+import dev.plinth.blueprint.value.Kind;
+import dev.plinth.blueprint.value.Structs;
+import dev.plinth.blueprint.value.Type;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a class's header from its ini and from the pins of its nodes. It follows no wire. */
+public final class SkeletonPass {
+  private final ClassSource source;
+  private final Set<String> ancestry = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+  private final Map<String, Variable> variables = names();
+  private final Map<String, Signature> functions = names();
+  private final Map<String, List<String>> enums = names();
+  private final Map<String, Type> members = names();
+
+  private SkeletonPass(ClassSource source) {
+    this.source = source;
+  }
+
+  /** The skeleton of a class. Conflicts are left for the full compile to report at their nodes. */
+  public static Skeleton run(ClassSource source, @Nullable Skeleton parent) {
+    SkeletonPass pass = new SkeletonPass(source);
+    pass.inherit(parent);
+    pass.declare();
+    source.graphs().forEach(pass::infer);
+    return new Skeleton(
+        source.name(),
+        parent,
+        pass.ancestry,
+        pass.variables,
+        pass.functions,
+        new Literals(pass.enums, pass.members));
+  }
+
+  /** Whether a node starts a function or an event. */
+  public static boolean isEntry(String kind) {
+    return kind.equals("K2Node_FunctionEntry")
+        || kind.equals("K2Node_Event")
+        || kind.equals("K2Node_CustomEvent");
+  }
+
+  /** The name of the function that an entry node starts. */
+  public static String functionName(Node entry, GraphSource graph) {
+    return entry.member().isEmpty() ? graph.name() : entry.member();
+  }
+
+  /** Whether a node's member is the running object's own. */
+  public static boolean isOwn(Node node) {
+    Fields reference = node.reference();
+    return reference.flag("bSelfContext")
+        || (Fields.path(reference.raw("MemberParent")).isEmpty()
+            && reference.text("MemberScope").isEmpty());
+  }
+
+  private void inherit(@Nullable Skeleton parent) {
+    enums.putAll(Literals.ENGINE_ENUMS);
+    ancestry.addAll(List.of("Object", source.parent(), source.name()));
+    if (parent != null) {
+      ancestry.addAll(parent.ancestry());
+      variables.putAll(parent.variables());
+      functions.putAll(parent.functions());
+      enums.putAll(parent.literals().enums());
+      members.putAll(parent.literals().members());
+    } else if (!source.parent().equalsIgnoreCase("Object")
+        && !source.parent().endsWith("Component")) {
+      ancestry.add("Actor");
+    }
+  }
+
+  private void declare() {
+    for (Variable variable : source.variables()) {
+      Variable inherited = variables.putIfAbsent(variable.name(), variable);
+      if (inherited != null && !inherited.type().accepts(variable.type())) {
+        throw new Setting("", "", source.path().toString(), 0)
+            .error(
+                variable.name()
+                    + " is declared as "
+                    + inherited.type()
+                    + " and as "
+                    + variable.type(),
+                "rename one");
+      }
+      if (inherited != null && !variable.component().isEmpty()) {
+        variables.put(
+            inherited.name(),
+            new Variable(inherited.name(), variable.type(), "", variable.component()));
+      }
+    }
+    ancestry.addAll(source.interfaces());
+    enums.putAll(source.enums());
+    members.putAll(source.members());
+  }
+
+  private void infer(GraphSource graph) {
+    List<Node> entries = new ArrayList<>();
+    Map<String, Node> results = names();
+    for (TextObject text : graph.nodes()) {
+      Node node = new Node(text.kind(), text, graph.file(), "");
+      text.pins().stream()
+          .filter(pin -> pin.parent().isEmpty() && !pin.orphaned())
+          .forEach(node::add);
+      inferTypes(node);
+      switch (text.kind()) {
+        case "K2Node_VariableGet", "K2Node_VariableSet" ->
+            node.pins().stream()
+                .filter(pin -> pin.name().equalsIgnoreCase(node.member()))
+                .findFirst()
+                .ifPresent(pin -> variable(node, pin.type()));
+        case "K2Node_CallDelegate",
+            "K2Node_AddDelegate",
+            "K2Node_AssignDelegate",
+            "K2Node_RemoveDelegate",
+            "K2Node_ClearDelegate" ->
+            variable(node, Type.DISPATCHER);
+        case "K2Node_FunctionResult" -> results.putIfAbsent(node.member(), node);
+        case "K2Node_Composite" ->
+            text.children().forEach(inner -> infer(GraphSource.of(inner, graph.file())));
+        default -> {
+          if (isEntry(text.kind())) {
+            entries.add(node);
+          }
+        }
+      }
+    }
+    for (Node entry : entries) {
+      String name = functionName(entry, graph);
+      boolean event = !entry.kind().equals("K2Node_FunctionEntry");
+      Node result =
+          event
+              ? null
+              : results.getOrDefault(
+                  name,
+                  entries.size() == 1 ? results.values().stream().findFirst().orElse(null) : null);
+      functions.put(
+          name,
+          new Signature(
+              source.name(),
+              name,
+              parameters(entry.outputs(), !event),
+              result == null ? List.of() : parameters(result.inputs(), false)));
+    }
+  }
+
+  private void variable(Node node, Type type) {
+    if (isOwn(node) && !type.isWildcard() && type.kind() != Kind.EXEC) {
+      variables.putIfAbsent(
+          node.member(),
+          new Variable(node.member(), type, node.reference().text("MemberGuid"), ""));
+    }
+  }
+
+  private void inferTypes(Node node) {
+    List<String> entries = node.text().all("EnumEntries");
+    if (!entries.isEmpty()) {
+      enums.putIfAbsent(
+          Fields.objectName(node.text().raw("Enum")),
+          entries.stream().map(Fields::unquote).toList());
+    }
+    String struct = Fields.objectName(node.text().raw("StructType"));
+    Map<String, PinText> wholes = new HashMap<>();
+    for (PinText pin : node.text().pins()) {
+      PinText whole = wholes.get(pin.parent());
+      if (whole != null) {
+        members.putIfAbsent(
+            whole.type().name() + "." + Structs.memberName(pin.memberOf(whole)), pin.type());
+      } else if (!struct.isEmpty()) {
+        members.putIfAbsent(struct + "." + Structs.memberName(pin.name()), pin.type());
+      }
+      if (pin.type().kind() == Kind.STRUCT && !pin.id().isEmpty()) {
+        wholes.put(pin.id(), pin);
+      }
+    }
+  }
+
+  private static List<Parameter> parameters(List<Pin> pins, boolean references) {
+    return pins.stream()
+        .map(pin -> new Parameter(pin.name(), pin.type(), references && pin.text().reference()))
+        .toList();
+  }
+
+  private static <T> Map<String, T> names() {
+    return new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+  }
+}

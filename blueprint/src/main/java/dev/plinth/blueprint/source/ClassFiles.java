@@ -1,0 +1,160 @@
+package dev.plinth.blueprint.source;
+
+import dev.plinth.PlinthException;
+import dev.plinth.Problem;
+import dev.plinth.blueprint.graph.GraphText;
+import dev.plinth.blueprint.graph.TextObject;
+import dev.plinth.ini.IniText;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Finds and reads the files of a class. */
+public final class ClassFiles {
+  private static final Set<String> SUFFIXES = Set.of("t3d", "copy", "txt", "ini");
+
+  private ClassFiles() {}
+
+  /** The name of the class at a path: the folder's, or the file's without its suffix. */
+  public static String className(Path path) {
+    String name = String.valueOf(path.toAbsolutePath().normalize().getFileName());
+    int dot = name.lastIndexOf('.');
+    return dot < 1 || Files.isDirectory(path) ? name : name.substring(0, dot);
+  }
+
+  /** The class of a name, in any case, in a folder or down to some depth below it. */
+  public static Optional<Path> find(Path folder, int depth, String name) {
+    if (!Files.isDirectory(folder)) {
+      return Optional.empty();
+    }
+    try (Stream<Path> below = Files.walk(folder, depth)) {
+      return below
+          .skip(1)
+          .filter(
+              path ->
+                  className(path).equalsIgnoreCase(name)
+                      && (isSource(path) || Files.isDirectory(path)))
+          .min(
+              Comparator.comparing(ClassFiles::isIni)
+                  .thenComparingInt(Path::getNameCount)
+                  .thenComparing(Comparator.naturalOrder()));
+    } catch (IOException | UncheckedIOException e) {
+      throw unreadable(folder, e);
+    }
+  }
+
+  /** Text that changes whenever one of the class's files is saved, added or removed. */
+  public static String stamp(Path path) {
+    try {
+      StringBuilder stamp = new StringBuilder();
+      for (Path file : files(path)) {
+        stamp.append(file).append(Files.readAttributes(file, "size,lastModifiedTime,fileKey"));
+      }
+      return stamp.toString();
+    } catch (IOException gone) {
+      return "";
+    }
+  }
+
+  /** Reads a class. */
+  public static ClassSource read(Path path) {
+    ClassSource source = new ClassSource(className(path), path);
+    try {
+      List<Path> files = files(path);
+      if (files.isEmpty()) {
+        throw new PlinthException(
+            new Problem(
+                "blueprint-empty",
+                path.toString(),
+                0,
+                "the folder holds no graph and no ini",
+                "name graph files *.t3d"));
+      }
+      for (Path file : files) {
+        String text = IniText.read(file).text();
+        if (isIni(file)) {
+          ClassIni.read(text, file.toString(), source);
+        } else {
+          readGraph(text, file, source);
+        }
+      }
+    } catch (IOException e) {
+      throw unreadable(path, e);
+    }
+    return source;
+  }
+
+  private static void readGraph(String text, Path file, ClassSource source) {
+    try {
+      List<TextObject> objects = GraphText.parse(text);
+      if (objects.isEmpty()) {
+        throw new PlinthException(
+            "blueprint-empty", "the file holds no nodes", "paste them from the editor");
+      }
+      if (objects.getFirst().kind().endsWith("Blueprint")) {
+        AssetExport.read(objects.getFirst(), file.toString(), source);
+      } else {
+        source.graphs.add(new GraphSource(className(file), file.toString(), objects));
+      }
+    } catch (PlinthException e) {
+      throw new PlinthException(e.problem().at(file.toString(), e.problem().line()));
+    }
+  }
+
+  /** Graphs come first, so that an ini overrides an export. */
+  private static List<Path> files(Path path) throws IOException {
+    boolean folder = Files.isDirectory(path);
+    if (!folder && !Files.isRegularFile(path)) {
+      throw new NoSuchFileException(path.toString());
+    }
+    String ini = className(path) + ".ini";
+    try (Stream<Path> entries =
+        Files.list(folder ? path : path.toAbsolutePath().resolveSibling(""))) {
+      if (folder) {
+        return entries
+            .filter(ClassFiles::isSource)
+            .sorted(
+                Comparator.comparing(ClassFiles::isIni).thenComparing(Comparator.naturalOrder()))
+            .toList();
+      }
+      return isIni(path)
+          ? List.of(path)
+          : Stream.concat(
+                  Stream.of(path),
+                  entries.filter(
+                      entry -> String.valueOf(entry.getFileName()).equalsIgnoreCase(ini)))
+              .toList();
+    }
+  }
+
+  private static boolean isSource(Path file) {
+    return SUFFIXES.contains(suffix(file))
+        && !String.valueOf(file.getFileName()).startsWith(".")
+        && Files.isRegularFile(file);
+  }
+
+  private static boolean isIni(Path file) {
+    return suffix(file).equals("ini");
+  }
+
+  private static String suffix(Path file) {
+    String name = String.valueOf(file.getFileName());
+    return name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+  }
+
+  private static PlinthException unreadable(Path path, Exception cause) {
+    String why =
+        cause instanceof NoSuchFileException
+            ? "there is no such file or folder"
+            : "it cannot be read: " + cause.getMessage();
+    return new PlinthException(new Problem("blueprint-unreadable", path.toString(), 0, why, ""));
+  }
+}

@@ -1,0 +1,200 @@
+package dev.plinth.blueprint.source;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.plinth.PlinthException;
+import dev.plinth.blueprint.graph.Fields;
+import dev.plinth.blueprint.graph.PinText;
+import dev.plinth.blueprint.value.Kind;
+import dev.plinth.blueprint.value.ScriptMap;
+import dev.plinth.blueprint.value.Struct;
+import dev.plinth.blueprint.value.Structs;
+import dev.plinth.blueprint.value.Type;
+import dev.plinth.blueprint.value.Values;
+import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads values as pins, inis and the command line write them.
+ *
+ * @param members the types of structs' members, by {@code Struct.Member}
+ */
+public record Literals(Map<String, List<String>> enums, Map<String, Type> members) {
+  private static final Pattern USER_ENTRY = Pattern.compile("NewEnumerator(\\d{1,3})");
+  private static final Pattern REAL =
+      Pattern.compile("[-+]?(\\d++\\.?+\\d*+|\\.\\d++)([eE][-+]?\\d++)?f?");
+
+  /** The enums that the library's own pins use. */
+  public static final Map<String, List<String>> ENGINE_ENUMS =
+      Map.of(
+          "ESearchCase", List.of("CaseSensitive", "IgnoreCase"),
+          "ESearchDir", List.of("FromStart", "FromEnd"),
+          "ETimelineDirection", List.of("Forward", "Backward"),
+          "ERoundingMode",
+              List.of(
+                  "HalfToEven",
+                  "HalfFromZero",
+                  "HalfToZero",
+                  "FromZero",
+                  "ToZero",
+                  "ToNegativeInfinity",
+                  "ToPositiveInfinity"));
+
+  /**
+   * The value of some text, which is zero if it is empty. Throws {@link PlinthException} if it is
+   * unfit.
+   */
+  public @Nullable Object parse(Type type, String written) {
+    String text =
+        type.kind() == Kind.STRING || type.kind() == Kind.TEXT ? written : written.strip();
+    if (text.isEmpty()) {
+      return type.zero();
+    }
+    try {
+      return switch (type.kind()) {
+        case BOOL -> bool(text);
+        case BYTE ->
+            type.name().isEmpty() || Character.isDigit(text.charAt(0))
+                ? Values.convert(whole(text), type)
+                : (Object) entry(type.name(), text);
+        case INT, INT64 -> Values.convert(whole(text), type);
+        case REAL -> real(text);
+        case STRING, NAME -> text;
+        case TEXT -> text.endsWith(")") ? PinText.displayText(text) : text;
+        case CLASS -> Fields.objectName(text);
+        case SOFT -> Fields.path(text);
+        case STRUCT -> struct(type, text);
+        case ARRAY, SET, MAP -> container(type, text);
+        case OBJECT, DELEGATE, WILDCARD, EXEC -> {
+          if (!text.equalsIgnoreCase("None") && !text.equals("()")) {
+            throw new PlinthException(
+                "blueprint-unsupported", text + " is an asset, which needs Unreal", "");
+          }
+          yield type.zero();
+        }
+      };
+    } catch (NumberFormatException e) {
+      throw new PlinthException("blueprint-value", '"' + text + "\" is no " + type, "");
+    }
+  }
+
+  /** The entries of an enum. Throws {@link PlinthException} if nothing lists them. */
+  public List<String> entries(String name) {
+    List<String> entries = enums.get(name);
+    if (entries == null) {
+      throw new PlinthException(
+          "blueprint-enum",
+          "the entries of " + name + " are not in the text",
+          "list them under [Enums] in the class's ini");
+    }
+    return entries;
+  }
+
+  private int entry(String name, String text) {
+    Matcher user = USER_ENTRY.matcher(text);
+    if (!enums.containsKey(name) && user.matches()) {
+      return Integer.parseInt(user.group(1));
+    }
+    List<String> entries = entries(name);
+    String bare = text.substring(text.lastIndexOf(':') + 1);
+    return IntStream.range(0, entries.size())
+        .filter(i -> entries.get(i).equalsIgnoreCase(bare))
+        .findFirst()
+        .orElseThrow(NumberFormatException::new);
+  }
+
+  private static boolean bool(String text) {
+    return text.equalsIgnoreCase("true")
+        || (!text.equalsIgnoreCase("false") && Long.parseLong(text) != 0);
+  }
+
+  private static Number whole(String text) {
+    return text.contains(".") ? (Number) real(text) : (Number) Long.parseLong(text);
+  }
+
+  private static double real(String text) {
+    if (!REAL.matcher(text).matches()) {
+      throw new NumberFormatException();
+    }
+    return Double.parseDouble(text);
+  }
+
+  private Object container(Type type, String text) {
+    List<@Nullable Object> items = new ArrayList<>();
+    ScriptMap map = new ScriptMap(type.element(), type.arguments().getLast());
+    for (String item : fields(text).values()) {
+      if (type.kind() != Kind.MAP) {
+        items.add(parse(type.element(), Fields.unquote(item)));
+        continue;
+      }
+      List<String> pair = Fields.of(item).values();
+      if (pair.size() != 2) {
+        throw new NumberFormatException();
+      }
+      map.put(
+          parse(type.element(), Fields.unquote(pair.getFirst())),
+          parse(type.arguments().getLast(), Fields.unquote(pair.getLast())));
+    }
+    return type.kind() == Kind.MAP ? map : requireNonNull(Values.convert(items, type));
+  }
+
+  private Object struct(Type type, String text) {
+    if (type.javaType() == Struct.class) {
+      return openStruct(type, text);
+    }
+    Fields fields = fields(text.contains("|") ? "((" + text.replace("|", "),(") + "))" : text);
+    RecordComponent[] components = type.javaType().getRecordComponents();
+    boolean named = !fields.keys().contains("");
+    if (!named && fields.values().size() != components.length) {
+      throw new NumberFormatException();
+    }
+    @Nullable Object[] parts = new Object[components.length];
+    int used = 0;
+    for (int i = 0; i < parts.length; i++) {
+      String part = named ? fields.text(components[i].getName()) : fields.values().get(i);
+      used += part.isEmpty() ? 0 : 1;
+      parts[i] =
+          part.isEmpty()
+              ? Structs.component(requireNonNull(type.zero()), components[i])
+              : parse(Type.of(components[i].getType()), part);
+    }
+    try {
+      if (used == fields.values().size()) {
+        return Structs.constructor(type.javaType()).newInstance(parts);
+      }
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("a struct's record is public", e);
+    }
+    throw new NumberFormatException();
+  }
+
+  private Struct openStruct(Type type, String text) {
+    Fields fields = fields(text);
+    Struct struct = Struct.EMPTY;
+    for (int i = 0; i < fields.keys().size(); i++) {
+      String member = Structs.memberName(fields.keys().get(i));
+      // Some engine structs, such as Key, are written as one bare word.
+      Type memberType = member.isEmpty() ? Type.STRING : members.get(type.name() + "." + member);
+      if (memberType == null) {
+        throw new PlinthException(
+            "blueprint-struct",
+            "no pin shows the type of " + type + "." + member,
+            "list it under [Structs] in the class's ini");
+      }
+      struct =
+          struct.with(
+              member, memberType, parse(memberType, Fields.unquote(fields.values().get(i))));
+    }
+    return struct;
+  }
+
+  private static Fields fields(String text) {
+    return Fields.of(text.startsWith("(") ? text : "(" + text + ")");
+  }
+}

@@ -1,0 +1,75 @@
+package dev.plinth.blueprint.statement;
+
+import dev.plinth.blueprint.node.Label;
+import dev.plinth.blueprint.node.Term;
+import dev.plinth.blueprint.skeleton.Signature;
+import java.lang.reflect.Executable;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One step of a function. A null target drops the result. */
+public sealed interface Statement {
+  /** What follows comes from this node. */
+  record At(String file, int line, String node) implements Statement {}
+
+  /** Copies a value, and a container's contents with it. */
+  record Assign(Term target, Term value) implements Statement {}
+
+  /** Calls Java. Parameters that take the world or the running instance have no argument. */
+  record Call(@Nullable Term target, Executable callee, List<Term> arguments)
+      implements Statement {}
+
+  /**
+   * Calls script on this object: the most derived body, or exactly the signature's. Several results
+   * come as an array.
+   */
+  record Invoke(@Nullable Term target, Signature callee, boolean exact, List<Term> arguments)
+      implements Statement {}
+
+  record Mark(Label label) implements Statement {}
+
+  record Jump(Label label) implements Statement {}
+
+  record JumpUnless(Term condition, Label label) implements Statement {}
+
+  /** Puts a place on this call's flow stack. */
+  record Push(Label label) implements Statement {}
+
+  /** Goes to the place on top of the flow stack, or returns if it is empty. */
+  record Pop() implements Statement {}
+
+  /** Charges the runaway guard for a jump backwards. */
+  record Count() implements Statement {}
+
+  record Return() implements Statement {}
+
+  /** The terms that it reads or writes. */
+  default List<Term> terms() {
+    return switch (this) {
+      case Assign(Term target, Term value) -> List.of(target, value);
+      case Call call -> with(call.target(), call.arguments());
+      case Invoke invoke -> with(invoke.target(), invoke.arguments());
+      case JumpUnless jump -> List.of(jump.condition());
+      default -> List.of();
+    };
+  }
+
+  /** The place that it names, other than its own. */
+  default @Nullable Label destination() {
+    return switch (this) {
+      case Jump jump -> jump.label();
+      case JumpUnless jump -> jump.label();
+      case Push push -> push.label();
+      default -> null;
+    };
+  }
+
+  private static List<Term> with(@Nullable Term target, List<Term> arguments) {
+    List<Term> terms = new ArrayList<>(arguments);
+    if (target != null) {
+      terms.add(target);
+    }
+    return terms;
+  }
+}

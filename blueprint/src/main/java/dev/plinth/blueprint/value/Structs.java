@@ -1,0 +1,60 @@
+package dev.plinth.blueprint.value;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.RecordComponent;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The structs that are Java records. Any other is a {@link Struct}. */
+public final class Structs {
+  private static final Pattern GUID_SUFFIX = Pattern.compile("_\\d+_[0-9A-Fa-f]{32}$");
+  private static final Map<String, Record> ZEROS = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
+  static {
+    for (Record zero :
+        List.<Record>of(
+            Vector.ZERO,
+            new Vector2D(0, 0),
+            new Vector4(0, 0, 0, 0),
+            Rotator.ZERO,
+            Quat.IDENTITY,
+            new Transform(Vector.ZERO, Rotator.ZERO, Vector.ONE),
+            new LinearColor(0, 0, 0, 0),
+            new Color(0, 0, 0, 0),
+            new TimerHandle(0))) {
+      ZEROS.put(zero.getClass().getSimpleName(), zero);
+    }
+  }
+
+  private Structs() {}
+
+  /** A member's name without the number and GUID that the editor appends in user structs. */
+  public static String memberName(String pinName) {
+    return GUID_SUFFIX.matcher(pinName).replaceFirst("");
+  }
+
+  /** The value of one of a record's components. */
+  public static @Nullable Object component(Object record, RecordComponent component) {
+    try {
+      return component.getAccessor().invoke(record);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("a struct's record is public", e);
+    }
+  }
+
+  /** The canonical constructor of a struct's record, which has no other. */
+  public static Constructor<?> constructor(Class<?> record) {
+    return record.getConstructors()[0];
+  }
+
+  static Class<?> javaType(String name) {
+    return zero(name).getClass();
+  }
+
+  static Record zero(String name) {
+    return ZEROS.getOrDefault(name, Struct.EMPTY);
+  }
+}

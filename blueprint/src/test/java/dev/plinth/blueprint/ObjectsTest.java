@@ -1,0 +1,160 @@
+package dev.plinth.blueprint;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.plinth.blueprint.graph.GraphBuilder;
+import dev.plinth.blueprint.graph.NodeDraft;
+import dev.plinth.blueprint.value.ScriptObject;
+import dev.plinth.blueprint.value.Type;
+import dev.plinth.blueprint.value.Vector;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+/** Classes that extend, call, cast to and spawn each other. */
+class ObjectsTest extends ScriptFixture {
+  private NodeDraft other() {
+    return g.get("Other", Type.OBJECT);
+  }
+
+  private NodeDraft dispatcher(String kind) {
+    return g.node(kind).set("DelegateReference", GraphBuilder.member("", "OnHit")).impure();
+  }
+
+  private void door() {
+    g.function("Knock").then(bump("Knocks")).then(g.result("Knock").in("N", number("Knocks")));
+    g.event("Use").then(g.print("used"));
+    write("Door.ini", "[Blueprint]\nInterface=Usable");
+    save("Door");
+  }
+
+  @Test
+  void functionsAreVirtualAndAChildCanCallItsParent() {
+    g.function("Speak").then(g.print("base"));
+    g.event("Go").then(self("Speak"));
+    save("Base");
+    write("Script.ini", "[Blueprint]\nParent=Base");
+    g.function("Speak")
+        .then(
+            g.node("CallParentFunction")
+                .set("FunctionReference", GraphBuilder.member("Base", "Speak"))
+                .impure())
+        .then(g.print("child"));
+    assertThat(run("Go")).isEqualTo("base child");
+  }
+
+  @Test
+  void accessingNoneWarnsAndTheNextNodeRuns() {
+    door();
+    NodeDraft knock = g.call("Door", "Knock").impure().in("self", other()).out("N", Type.INT);
+    NodeDraft knocks =
+        number("Knocks")
+            .set("VariableReference", GraphBuilder.member("Door", "Knocks"))
+            .in("self", other());
+    g.event("Go")
+        .then(
+            g.set("Knocks", 4)
+                .set("VariableReference", GraphBuilder.member("Door", "Knocks"))
+                .in("self", other()))
+        .then(knock)
+        .then(show(knock))
+        .then(show(knocks))
+        .then(
+            g.macro("IsValid")
+                .entrances("exec")
+                .in("InputObject", other())
+                .exits("Is Valid", "Is Not Valid")
+                .on("Is Not Valid", g.print("none")));
+    ScriptObject script = spawn();
+    ScriptObject door = world.spawn("Door");
+    script.set("Other", door);
+    assertThat(call(script, "Go")).isEqualTo("5 5");
+    door.destroy();
+    assertThat(call(script, "Go")).isEqualTo("0 0 none");
+    assertThat(warned).hasSize(3).containsOnly("blueprint-accessed-none");
+  }
+
+  @Test
+  void aFailedCastAndAnUnansweredMessageAreSilent() {
+    door();
+    NodeDraft cast =
+        g.node("DynamicCast")
+            .set("TargetType", "Class'/Game/Door.Door_C'")
+            .impure()
+            .exits("CastFailed")
+            .in("Object", other())
+            .out("AsDoor", Type.OBJECT);
+    g.event("Use").then(g.print("no implementer"));
+    g.event("Go")
+        .then(
+            g.node("Message")
+                .set("FunctionReference", GraphBuilder.member("Usable", "Use"))
+                .impure()
+                .in("self", other()))
+        .then(cast.on("then", g.print("door")).on("CastFailed", g.print("no")));
+    ScriptObject script = spawn();
+    assertThat(call(script, "Go")).isEqualTo("no");
+    script.set("Other", script);
+    assertThat(call(script, "Go")).isEqualTo("no");
+    script.set("Other", world.spawn("Door"));
+    assertThat(call(script, "Go")).isEqualTo("used door");
+    assertThat(warned).isEmpty();
+  }
+
+  @Test
+  void aDispatcherBindsOnceAndBroadcastsOverACopy() {
+    NodeDraft hit = g.event("Hit").out("N", Type.INT);
+    NodeDraft late = g.event("Late").on("then", g.print("late"));
+    hit.then(show(hit)).then(dispatcher("AddDelegate").in("Delegate", late.pin("OutputDelegate")));
+    g.event("Bind").then(dispatcher("AddDelegate").in("Delegate", hit.pin("OutputDelegate")));
+    g.event("Unbind").then(dispatcher("RemoveDelegate").in("Delegate", hit.pin("OutputDelegate")));
+    g.event("Clear").then(dispatcher("ClearDelegate"));
+    g.event("Fire").then(dispatcher("CallDelegate").in("N", 7));
+    assertThat(run("Fire", "Bind", "Bind", "Fire", "Unbind", "Fire", "Clear", "Fire"))
+        .isEqualTo("7 late");
+  }
+
+  @Test
+  void spawningSetsExposedVariablesBeforeConstruction() {
+    g.function("UserConstructionScript").then(show(number("Size")));
+    g.event("ReceiveBeginPlay").then(g.print("begun"));
+    save("Crate");
+    g.event("Go")
+        .then(
+            g.node("SpawnActorFromClass")
+                .impure()
+                .in("Class", Type.CLASS, "/Game/Crate.Crate_C")
+                .in("Size", 3)
+                .out("ReturnValue", Type.OBJECT));
+    assertThat(run("Go")).isEqualTo("3 begun");
+  }
+
+  @Test
+  void aStandInPlaysANodeThatNeedsTheWorld() {
+    NodeDraft trace =
+        g.call("KismetSystemLibrary", "LineTraceSingle")
+            .impure()
+            .in("Start", Type.VECTOR, "1,2,3")
+            .out("Distance", Type.INT);
+    g.event("Go").then(trace).then(show(trace));
+    Path file = save("Script");
+    assertThatThrownBy(() -> world.load(file))
+        .hasMessageContainingAll(
+            trace.name(), "KismetSystemLibrary.LineTraceSingle", "blueprint-unsupported");
+    world.standIn(
+        "LineTraceSingle", inputs -> Map.of("Distance", ((Vector) inputs.get("Start")).z()));
+    assertThat(call(world.spawn(world.load(file)), "Go")).isEqualTo("3");
+  }
+
+  @Test
+  void onlyRegisteredFunctionsCanBeCalled() {
+    NodeDraft exit =
+        g.event("Go").then(g.call("/Script/java.lang.System", "exit").impure().in("A", 1));
+    NodeDraft inherited = exit.then(g.call("KismetMathLibrary", "getClass").impure());
+    assertThat(findings())
+        .containsExactly(
+            "error blueprint-unsupported " + exit.name(),
+            "error blueprint-unsupported " + inherited.name());
+  }
+}
