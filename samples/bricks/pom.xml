@@ -19,5 +19,11 @@
       <artifactId>plinth-engine-core</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.plinth</groupId>
+      <artifactId>plinth-blueprint</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 </project>

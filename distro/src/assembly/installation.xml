@@ -28,6 +28,10 @@
       <directory>../samples/gradient/Shaders</directory>
       <outputDirectory>Samples/Gradient/Shaders</outputDirectory>
     </fileSet>
+    <fileSet>
+      <directory>../samples/bricks/Content</directory>
+      <outputDirectory>Samples/Bricks/Content</outputDirectory>
+    </fileSet>
   </fileSets>
 
   <dependencySets>

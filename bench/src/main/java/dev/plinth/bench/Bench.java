@@ -1,5 +1,6 @@
 package dev.plinth.bench;
 
+import dev.plinth.bench.blueprint.BlueprintSuite;
 import dev.plinth.bench.config.ConfigSuite;
 import dev.plinth.bench.game.GameSuite;
 import dev.plinth.bench.host.HostSuite;
@@ -22,6 +23,7 @@ public final class Bench {
     suites.add(new StagingSuite());
     suites.add(new ConfigSuite());
     suites.add(new GameSuite());
+    suites.add(new BlueprintSuite());
     suites.add(new dev.plinth.bench.porting.PortingSuite());
     suites.add(new dev.plinth.bench.shader.ShaderSuite());
     return suites;

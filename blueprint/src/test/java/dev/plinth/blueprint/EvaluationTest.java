@@ -84,6 +84,20 @@ class EvaluationTest extends ScriptFixture {
   }
 
   @Test
+  void anEventsParameterCanBeReadByAnotherEventAndAfterADelay() {
+    NodeDraft set =
+        g.event("Set").out("Shared", Type.INT).out("Own", Type.INT).out("Late", Type.INT);
+    set.then(show(set.pin("Own"))).then(show(set.pin("Shared")));
+    g.event("Read")
+        .then(show(set.pin("Shared")))
+        .then(delay("Delay", 1))
+        .then(show(set.pin("Late")));
+    ScriptObject script = spawn();
+    script.call("Set", 1, 2, 3);
+    assertThat(List.of(call(script, "Read"), tick(1))).containsExactly("2 1 1", "3");
+  }
+
+  @Test
   void returnDiscardsTheRestOfASequence() {
     NodeDraft entry = g.function("F").out("Early", Type.BOOL);
     entry.then(

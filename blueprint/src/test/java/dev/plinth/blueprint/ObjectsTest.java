@@ -131,6 +131,26 @@ class ObjectsTest extends ScriptFixture {
   }
 
   @Test
+  void aFunctionLibraryNeedsNoTargetAndNumbersCanBePassedUnboxed() {
+    NodeDraft twice = g.function("Twice").out("N", Type.INT);
+    twice.then(g.result("Twice").in("R", add(twice, twice)));
+    save("Sums");
+    NodeDraft entry = g.function("F").out("N", Type.INT);
+    entry.then(
+        g.result("F")
+            .in(
+                "R",
+                g.call("Sums", "Twice")
+                    .in("self", Type.OBJECT, "/Game/Sums.Default__Sums_C")
+                    .in("N", entry)
+                    .out("R", Type.INT)));
+    ScriptObject script = spawn();
+    assertThat(script.evaluate("f", 21)).isEqualTo(42);
+    assertThatThrownBy(() -> script.evaluate("F", 1.5)).hasMessageContaining("blueprint-value");
+    assertThat(warned).isEmpty();
+  }
+
+  @Test
   void aStandInPlaysANodeThatNeedsTheWorld() {
     NodeDraft trace =
         g.call("KismetSystemLibrary", "LineTraceSingle")

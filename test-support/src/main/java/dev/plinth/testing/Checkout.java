@@ -3,6 +3,7 @@ package dev.plinth.testing;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -20,6 +21,18 @@ public final class Checkout {
   /** The installation that the build made. It exists for tests named {@code *IT}. */
   public static Path installation() {
     return top().resolve("distro/target/plinth");
+  }
+
+  /** Copies a sample's {@code Content/}, if it has one, into a project. */
+  public static void copySampleContent(String sample, Path project) throws IOException {
+    Path from = installation().resolve("Samples").resolve(sample);
+    if (Files.isDirectory(from.resolve("Content"))) {
+      try (Stream<Path> files = Files.walk(from.resolve("Content"))) {
+        for (Path file : files.toList()) {
+          Files.copy(file, project.resolve(from.relativize(file)));
+        }
+      }
+    }
   }
 
   /** A folder of outside test files beside the checkout. The test is skipped without it. */

@@ -194,6 +194,7 @@ public final class GameSuite implements Suite {
     Path jar = Path.of(sample, "Binaries", "sample-" + sample.toLowerCase(Locale.ROOT) + ".jar");
     Files.createDirectories(work.resolve(sample).resolve("Binaries"));
     Files.copy(Checkout.installation().resolve("Samples").resolve(jar), work.resolve(jar));
+    Checkout.copySampleContent(sample, work.resolve(sample));
     return work.resolve(sample);
   }
 }

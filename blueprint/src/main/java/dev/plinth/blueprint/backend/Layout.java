@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 
 /**
  * A class bound and linked: its fields and bodies, with all that it inherits.
@@ -24,7 +25,7 @@ public final class Layout {
   private final List<Term.Field> fields = new ArrayList<>();
   private final Map<String, Integer> indices = new HashMap<>();
   private final List<Body> bodies = new ArrayList<>();
-  private final Map<String, Integer> functions = new HashMap<>();
+  private final Map<String, Integer> functions = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
   /**
    * @param lineage a class and its ancestors, the oldest first
@@ -39,7 +40,7 @@ public final class Layout {
     for (CompiledClass compiled : lineage) {
       compiled.slots().forEach(this::add);
       for (Body body : compiled.bodies()) {
-        functions.put(key(body.signature().name()), bodies.size());
+        functions.put(body.signature().name(), bodies.size());
         functions.put(exactKey(body.signature()), bodies.size());
         bodies.add(body);
       }
@@ -62,7 +63,8 @@ public final class Layout {
 
   /** The position of a function's most derived body, or -1. */
   public int function(String name) {
-    return functions.getOrDefault(key(name), -1);
+    Integer index = functions.get(name);
+    return index == null ? -1 : index;
   }
 
   int function(Statement.Invoke invoke) {
@@ -78,7 +80,7 @@ public final class Layout {
   }
 
   private static String exactKey(Signature signature) {
-    return key(signature.owner() + "\n" + signature.name());
+    return signature.owner() + "\n" + signature.name();
   }
 
   private static String key(String name) {

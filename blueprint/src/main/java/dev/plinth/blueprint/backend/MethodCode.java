@@ -19,7 +19,6 @@ import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -213,7 +212,7 @@ final class MethodCode {
     Executable callee = call.callee();
     ClassDesc owner = linkage.of(callee.getDeclaringClass());
     Class<?>[] parameters = callee.getParameterTypes();
-    boolean reenters = Arrays.asList(parameters).contains(Instance.class);
+    boolean reenters = call.mayRunScript();
     boolean isStatic = Modifier.isStatic(callee.getModifiers());
     int next = 0;
     if (callee instanceof Constructor) {

@@ -30,6 +30,7 @@ public final class Program {
   private final Map<String, Lines> lines;
   private final Instance prototype;
   private final @Nullable Method[] methods;
+  private final @Nullable Formula[] formulas;
   private final boolean ticks;
 
   Program(Linkage linkage, String name) throws ReflectiveOperationException {
@@ -38,6 +39,7 @@ public final class Program {
     homes = linkage.homes;
     lines = linkage.lines;
     methods = new Method[homes.size()];
+    formulas = new Formula[homes.size()];
     ticks = tick(layout) >= 0;
     // Verified now, so that code which the JVM refuses never replaces a class that runs.
     for (String generated : loader.generated().keySet()) {
@@ -86,6 +88,20 @@ public final class Program {
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("generated methods are public", e);
     }
+  }
+
+  /** A body as a function of numbers. */
+  public Formula formula(int function) {
+    Formula formula = formulas[function];
+    if (formula == null) {
+      try {
+        formula = new Formula(layout.bodies().get(function).signature(), method(function));
+      } catch (ReflectiveOperationException e) {
+        throw new LinkageError("generated methods are public", e);
+      }
+      formulas[function] = formula;
+    }
+    return formula;
   }
 
   /** The node that a frame of the JVM's stack is at, if the frame is this program's. */

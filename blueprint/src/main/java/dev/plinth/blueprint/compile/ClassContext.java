@@ -74,6 +74,7 @@ public final class ClassContext {
     while (!jobs.isEmpty()) {
       bodies.add(lower(jobs.remove()));
     }
+    List<Body> finished = EventParameters.localise(bodies, slots);
     prune(graph.nodes());
     Map<String, @Nullable Object> defaults = defaults();
     List<Diagnostic> sorted =
@@ -81,7 +82,7 @@ public final class ClassContext {
             .sorted(Comparator.comparing(Diagnostic::file).thenComparingInt(Diagnostic::line))
             .toList();
     return new CompiledClass(
-        source, skeleton, bodies, List.copyOf(slots.values()), defaults, dependencies, sorted);
+        source, skeleton, finished, List.copyOf(slots.values()), defaults, dependencies, sorted);
   }
 
   public ClassSource source() {

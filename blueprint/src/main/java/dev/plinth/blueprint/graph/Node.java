@@ -4,6 +4,7 @@ import dev.plinth.blueprint.value.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A node of the compiler's own copy of a graph, which expansions may change. For one thread. */
 public final class Node {
@@ -13,6 +14,7 @@ public final class Node {
   private final String id;
   private final List<Pin> pins = new ArrayList<>();
   private boolean pure = true;
+  private @Nullable Fields reference;
 
   /**
    * A node without pins. The id names its state, and stays the same from one compile to the next.
@@ -121,6 +123,13 @@ public final class Node {
 
   /** The fields of its reference to a function, a variable, an event or a dispatcher. */
   public Fields reference() {
+    if (reference == null) {
+      reference = readReference();
+    }
+    return reference;
+  }
+
+  private Fields readReference() {
     for (String key :
         List.of("FunctionReference", "VariableReference", "EventReference", "DelegateReference")) {
       if (!text.raw(key).isEmpty()) {

@@ -6,6 +6,7 @@ import dev.plinth.blueprint.graph.Node;
 import dev.plinth.blueprint.graph.NodeError;
 import dev.plinth.blueprint.graph.Pin;
 import dev.plinth.blueprint.node.Term;
+import dev.plinth.blueprint.runtime.Dispatch;
 import dev.plinth.blueprint.skeleton.Skeleton;
 import dev.plinth.blueprint.skeleton.SkeletonPass;
 import dev.plinth.blueprint.value.Type;
@@ -30,6 +31,13 @@ final class Targets {
   static List<Term> read(Node node, FunctionContext out) {
     if (isSelf(node, out)) {
       return List.of(out.self());
+    }
+    // A call of a Blueprint function library has that class's default object in its hidden pin.
+    if (wires(node).isEmpty()
+        && node.find("self", false)
+            .filter(self -> self.literal().contains("Default__"))
+            .isPresent()) {
+      return List.of(out.call(Type.OBJECT, Dispatch.class, "single", Term.of(className(node))));
     }
     List<Term> targets =
         wires(node).stream()

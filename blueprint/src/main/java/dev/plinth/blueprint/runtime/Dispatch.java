@@ -78,6 +78,10 @@ public final class Dispatch {
         outputs);
   }
 
+  public static ScriptObject single(Instance self, String className) {
+    return self.world.single(className);
+  }
+
   public static void broadcast(Instance self, ScriptSet bindings, @Nullable Object... arguments) {
     for (Object binding : bindings.toList()) {
       if (binding instanceof Delegate(LiveObject object, String function) && object.isValid()) {

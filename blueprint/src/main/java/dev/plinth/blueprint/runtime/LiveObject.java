@@ -82,6 +82,11 @@ public final class LiveObject implements ScriptObject {
   }
 
   @Override
+  public double evaluate(String function, double... arguments) {
+    return world.evaluate(this, function, arguments);
+  }
+
+  @Override
   public @Nullable Object get(String variable) {
     synchronized (world) {
       return Values.copy(living().get(type.variable(variable)));

@@ -132,26 +132,31 @@ public final class LiveWorld implements World {
     timelines.advance(delta);
     running = true;
     try {
-      for (Instance instance : tickers) {
-        tick(instance, delta);
+      for (int next = 0; next < tickers.length; ) {
+        next = tick(tickers, next, delta);
       }
     } finally {
       running = false;
+      depth = 0;
     }
   }
 
-  private void tick(Instance instance, double delta) {
+  /** Ticks objects until one faults, and gives the position after the last that ran. */
+  private int tick(Instance[] tickers, int from, double delta) {
+    int limit = jumps;
+    int i = from;
+    depth = 1;
     try {
-      fuel = jumps;
-      depth = 1;
-      if (!instance.destroyed) {
-        instance.tick(delta);
+      for (; i < tickers.length; i++) {
+        fuel = limit;
+        if (!tickers[i].destroyed) {
+          tickers[i].tick(delta);
+        }
       }
     } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
       report(ScriptStack.explain(e, classes.versions()));
-    } finally {
-      depth = 0;
     }
+    return i + 1;
   }
 
   @Override
@@ -212,22 +217,36 @@ public final class LiveWorld implements World {
    */
   @CanIgnoreReturnValue
   synchronized <T> T guarded(Supplier<T> script) {
-    if (running) {
-      return script.get();
-    }
-    catchUp();
-    running = true;
-    fuel = jumps;
+    boolean outermost = begin();
     try {
       return script.get();
     } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
-      if (e instanceof PlinthException misuse && ScriptStack.isOutside(e, classes.versions())) {
-        throw misuse;
+      if (!outermost) {
+        throw e;
       }
-      throw new ScriptFault(ScriptStack.explain(e, classes.versions()));
+      throw fault(e);
     } finally {
-      running = false;
-      depth = 0;
+      end(outermost);
+    }
+  }
+
+  /** As {@link #guarded}, without a closure or a box, since a game's frame must make no garbage. */
+  synchronized double evaluate(LiveObject object, String function, double[] arguments) {
+    boolean outermost = begin();
+    try {
+      Instance self = object.living();
+      int index = object.type.function(function);
+      self.enter();
+      double result = object.type.version.program().formula(index).evaluate(self, arguments);
+      self.leave();
+      return result;
+    } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
+      if (!outermost) {
+        throw e;
+      }
+      throw fault(e);
+    } finally {
+      end(outermost);
     }
   }
 
@@ -244,6 +263,31 @@ public final class LiveWorld implements World {
       running = outer;
       depth = 0;
     }
+  }
+
+  private boolean begin() {
+    if (running) {
+      return false;
+    }
+    catchUp();
+    running = true;
+    fuel = jumps;
+    return true;
+  }
+
+  private void end(boolean outermost) {
+    if (outermost) {
+      running = false;
+      depth = 0;
+    }
+  }
+
+  /** A caller's own mistake stays what it is. */
+  private PlinthException fault(Throwable thrown) {
+    return thrown instanceof PlinthException misuse
+            && ScriptStack.isOutside(thrown, classes.versions())
+        ? misuse
+        : new ScriptFault(ScriptStack.explain(thrown, classes.versions()));
   }
 
   private void catchUp() {

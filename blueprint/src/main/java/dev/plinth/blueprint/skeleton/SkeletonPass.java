@@ -142,6 +142,11 @@ public final class SkeletonPass {
     }
     for (Node entry : entries) {
       String name = functionName(entry, graph);
+      // A function that another Blueprint declares is an interface's or an ancestor's.
+      String declarer = entry.reference().raw("MemberParent");
+      if (Fields.path(declarer).endsWith("_C")) {
+        ancestry.add(Fields.objectName(declarer));
+      }
       boolean event = !entry.kind().equals("K2Node_FunctionEntry");
       Node result =
           event

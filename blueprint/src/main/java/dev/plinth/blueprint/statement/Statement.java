@@ -2,13 +2,16 @@ package dev.plinth.blueprint.statement;
 
 import dev.plinth.blueprint.node.Label;
 import dev.plinth.blueprint.node.Term;
+import dev.plinth.blueprint.runtime.Instance;
 import dev.plinth.blueprint.skeleton.Signature;
 import java.lang.reflect.Executable;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** One step of a function. A null target drops the result. */
+/** One step of a function. A call's target is a temporary, or null to drop the result. */
 public sealed interface Statement {
   /** What follows comes from this node. */
   record At(String file, int line, String node) implements Statement {}
@@ -53,6 +56,30 @@ public sealed interface Statement {
       case JumpUnless jump -> List.of(jump.condition());
       default -> List.of();
     };
+  }
+
+  /** The same step with other terms. */
+  default Statement replace(UnaryOperator<Term> by) {
+    return switch (this) {
+      case Assign(Term target, Term value) -> new Assign(by.apply(target), by.apply(value));
+      case Call call ->
+          new Call(call.target(), call.callee(), call.arguments().stream().map(by).toList());
+      case Invoke call ->
+          new Invoke(
+              call.target(),
+              call.callee(),
+              call.exact(),
+              call.arguments().stream().map(by).toList());
+      case JumpUnless jump -> new JumpUnless(by.apply(jump.condition()), jump.label());
+      default -> this;
+    };
+  }
+
+  /** Whether other script can run during it. A Java method says so by taking the instance. */
+  default boolean mayRunScript() {
+    return this instanceof Invoke
+        || (this instanceof Call call
+            && Arrays.asList(call.callee().getParameterTypes()).contains(Instance.class));
   }
 
   /** The place that it names, other than its own. */

@@ -110,14 +110,19 @@ public final class ScriptArray implements Container {
 
   /** Cuts the array, or fills it up with zeros. */
   public void resize(int length) {
-    if (length < size && items.length > 0) {
-      Arrays.fill(items, length, size, null);
+    if (length > ints.length + reals.length + items.length) {
+      take(this, Math.max(length, size + size / 2));
     }
-    size = Math.min(size, length);
-    Object zero = element.zero();
-    while (size < length) {
-      add(zero);
+    // What lies past the end is kept at zero, so growing has only objects to fill in.
+    int from = Math.min(size, length);
+    if (stored == int.class) {
+      Arrays.fill(ints, from, size, 0);
+    } else if (stored == double.class) {
+      Arrays.fill(reals, from, size, 0);
+    } else {
+      Arrays.fill(items, from, Math.max(size, length), length > size ? element.zero() : null);
     }
+    size = length;
   }
 
   @Override

@@ -23,6 +23,12 @@ public interface ScriptObject {
   /** Calls a function or an event, and gives the outputs by name. Missing arguments are zero. */
   Map<String, @Nullable Object> call(String function, @Nullable Object... arguments);
 
+  /**
+   * Calls a function from numbers to one number. It allocates nothing if the caller keeps the
+   * array.
+   */
+  double evaluate(String function, double... arguments);
+
   /** A copy of a variable's value. */
   @Nullable Object get(String variable);
 

@@ -63,6 +63,7 @@ record Studio(Path root) {
   Studio withSample(String name) throws IOException {
     String jar = "Samples/" + name + "/Binaries/sample-" + name.toLowerCase(Locale.ROOT) + ".jar";
     copy(Checkout.installation().resolve(jar), gameJar());
+    Checkout.copySampleContent(name, project());
     return this;
   }
 

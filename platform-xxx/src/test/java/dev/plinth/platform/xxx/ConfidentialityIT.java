@@ -66,6 +66,7 @@ class ConfidentialityIT {
   void aPlayLeavesNoTraceOutsideThePlatformsFolder() throws Exception {
     Path project = top.resolve("Bricks");
     Files.createDirectory(project);
+    Checkout.copySampleContent("Bricks", project);
     Launcher.of("cp", "-r", Checkout.installation().resolve("Samples/Bricks/Binaries"), project)
         .run()
         .expect(0);

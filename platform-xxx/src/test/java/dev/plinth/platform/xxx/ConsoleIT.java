@@ -32,6 +32,7 @@ class ConsoleIT {
     }
     Path bricks = Checkout.installation().resolve("Samples/Bricks/Binaries/sample-bricks.jar");
     Files.copy(bricks, project.resolve("Binaries/bricks.jar"));
+    Checkout.copySampleContent("Bricks", project);
     Files.copy(Path.of("target/platform-xxx.jar"), project.resolve("Platforms/xxx.jar"));
     script(
         "(Frame=50,Key=Gamepad_LeftX,Value=0)",

@@ -1,11 +1,15 @@
 package dev.plinth.samples.bricks;
 
+import static java.util.Objects.requireNonNull;
+
 import aQute.bnd.annotation.spi.ServiceProvider;
+import dev.plinth.blueprint.Blueprints;
 import dev.plinth.game.Frame;
 import dev.plinth.game.Game;
 import dev.plinth.game.GameContext;
 import dev.plinth.game.SoundBuffer;
 import dev.plinth.hal.BackBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** The course of a game: serves, lives, levels and the end. */
 @ServiceProvider(value = Game.class, attribute = "name=Bricks")
@@ -28,10 +32,12 @@ public final class Bricks implements Game {
   int level = 1;
   float phaseSeconds;
   private final transient Scene scene = new Scene();
+  transient @Nullable Scoring scoring;
 
   @Override
   public void start(GameContext context) {
     highScore.load(context);
+    scoring = new Scoring(context.engine().service(Blueprints.class).project());
   }
 
   @Override
@@ -44,6 +50,8 @@ public final class Bricks implements Game {
     if (paused) {
       return;
     }
+    Scoring rules = requireNonNull(scoring);
+    rules.tick(frame.seconds());
     phaseSeconds += frame.seconds();
     court.paddle.move(frame.input(), frame.seconds());
     court.sparks.fly(frame.seconds());
@@ -55,7 +63,7 @@ public final class Bricks implements Game {
           enter(Phase.PLAY);
         }
       }
-      case PLAY -> play(frame.seconds());
+      case PLAY -> play(frame.seconds(), rules);
       case OVER -> {
         // A moment's delay, so that a late press does not wipe the score off the screen.
         if (fire && phaseSeconds > 1) {
@@ -82,11 +90,11 @@ public final class Bricks implements Game {
     highScore.save();
   }
 
-  private void play(float seconds) {
-    score += court.advance(seconds, level);
+  private void play(float seconds, Scoring rules) {
+    score += court.advance(seconds, level, rules);
     highScore.offer(score);
     if (court.wall.isCleared()) {
-      score += Scoring.forLevel(level, lives);
+      score += rules.forLevel(level, lives);
       highScore.offer(score);
       court.synth.play(Tune.CLEARED, Court.WIDTH / 2f);
       begin(level + 1);

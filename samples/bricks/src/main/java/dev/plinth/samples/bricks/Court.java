@@ -51,7 +51,7 @@ final class Court {
   }
 
   /** Plays for a while, and returns the points that were won. */
-  int advance(float seconds, int level) {
+  int advance(float seconds, int level, Scoring scoring) {
     if (capsule.fall(seconds, paddle)) {
       award(capsule.prize);
     }
@@ -62,19 +62,19 @@ final class Court {
     int points = 0;
     for (Ball ball : balls) {
       for (int i = 0; i < steps && ball.live; i++) {
-        points += step(ball, distance / steps, level);
+        points += step(ball, distance / steps, level, scoring);
       }
     }
     return points;
   }
 
-  private int step(Ball ball, float distance, int level) {
+  private int step(Ball ball, float distance, int level, Scoring scoring) {
     int points = 0;
     float edgeX = ball.x + ball.dx * distance + Math.copySign(Ball.RADIUS, ball.dx);
     int beside = either(edgeX, ball.y - 2, edgeX, ball.y + 2);
     if (beside != Wall.NONE || edgeX < LEFT || edgeX > RIGHT) {
       ball.dx = -ball.dx;
-      points += strike(beside, ball, level);
+      points += strike(beside, ball, level, scoring);
     } else {
       ball.x += ball.dx * distance;
     }
@@ -82,7 +82,7 @@ final class Court {
     int ahead = either(ball.x - 2, edgeY, ball.x + 2, edgeY);
     if (ahead != Wall.NONE || edgeY < TOP) {
       ball.dy = -ball.dy;
-      points += strike(ahead, ball, level);
+      points += strike(ahead, ball, level, scoring);
     } else {
       ball.y += ball.dy * distance;
     }
@@ -102,7 +102,7 @@ final class Court {
     return brick != Wall.NONE ? brick : wall.at(otherX, otherY);
   }
 
-  private int strike(int brick, Ball ball, int level) {
+  private int strike(int brick, Ball ball, int level, Scoring scoring) {
     if (brick == Wall.NONE || !wall.hit(brick)) {
       synth.play(brick == Wall.NONE ? Tune.SIDE : Tune.DENT, ball.x);
       return 0;
@@ -112,7 +112,7 @@ final class Court {
     if (!capsule.live && dice.roll() < 0.16f) {
       capsule.drop(Wall.centreX(brick), Wall.centreY(brick), dice);
     }
-    return Scoring.forBrick(Wall.row(brick), streak, level);
+    return scoring.forBrick(Wall.row(brick), streak, level);
   }
 
   private void award(Capsule.Prize prize) {

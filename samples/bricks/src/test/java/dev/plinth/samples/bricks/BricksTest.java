@@ -3,10 +3,13 @@ package dev.plinth.samples.bricks;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
+import dev.plinth.blueprint.World;
+import dev.plinth.blueprint.Worlds;
 import dev.plinth.game.Frame;
 import dev.plinth.game.Input;
 import dev.plinth.hal.BackBuffer;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Random;
@@ -18,6 +21,12 @@ import org.junit.jupiter.api.Test;
 class BricksTest {
   private final Bricks game = new Bricks();
   private long frames;
+
+  BricksTest() {
+    World world = Worlds.create();
+    world.load(Path.of("Content/Scoring"));
+    game.scoring = new Scoring(world);
+  }
 
   private record Step(long number, float seconds, String pressed, float move, float pointer)
       implements Frame, Input {
@@ -88,6 +97,7 @@ class BricksTest {
   void noPlayPutsABallInAWallOrABrick(
       @ForAll long seed, @ForAll @IntRange(min = 10, max = 240) int rate) {
     Bricks played = new Bricks();
+    played.scoring = game.scoring;
     Random hand = new Random(seed);
     BackBuffer buffer = BackBuffer.over(new int[97 * 31], 97);
     for (int frame = 0; frame < 3000; frame++) {
@@ -125,9 +135,11 @@ class BricksTest {
 
   @Test
   void higherRowsAndLongerStreaksScoreMore() {
-    assertThat(Scoring.forBrick(7, 1, 1)).isEqualTo(10);
-    assertThat(Scoring.forBrick(0, 1, 1)).isEqualTo(80);
-    assertThat(Scoring.forBrick(7, 3, 2)).isEqualTo(30);
+    assertThat(game.scoring.forBrick(7, 1, 1)).isEqualTo(10);
+    assertThat(game.scoring.forBrick(0, 1, 1)).isEqualTo(80);
+    assertThat(game.scoring.forBrick(7, 3, 2)).isEqualTo(30);
+    assertThat(game.scoring.forBrick(7, 40, 1)).isEqualTo(60);
+    assertThat(game.scoring.forLevel(2, 3)).isEqualTo(1500);
   }
 
   private void step(String pressed, float move) {

@@ -1,0 +1,65 @@
+package dev.plinth.blueprint.backend;
+
+import dev.plinth.PlinthException;
+import dev.plinth.blueprint.runtime.Instance;
+import dev.plinth.blueprint.skeleton.Signature;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.stream.Stream;
+
+/** Calls a function from numbers to one number, without boxing. */
+public final class Formula {
+  private final Signature signature;
+  private final MethodHandle handle;
+
+  Formula(Signature signature, Method method) throws IllegalAccessException {
+    if (signature.results().size() != 1
+        || !Stream.concat(signature.inputs().stream(), signature.results().stream())
+            .allMatch(pin -> pin.type().isNumber())) {
+      throw new PlinthException(
+          "blueprint-value",
+          signature.name() + " is no function from numbers to one number",
+          "use call");
+    }
+    int count = signature.inputs().size();
+    MethodType reals =
+        MethodType.methodType(double.class, Instance.class)
+            .appendParameterTypes(Collections.nCopies(count, double.class));
+    this.signature = signature;
+    this.handle =
+        MethodHandles.explicitCastArguments(
+                MethodHandles.lookup().in(method.getDeclaringClass()).unreflect(method), reals)
+            .asSpreader(double[].class, count);
+  }
+
+  public double evaluate(Instance self, double[] arguments) {
+    boolean fits = arguments.length == signature.inputs().size();
+    for (int i = 0; fits && i < arguments.length; i++) {
+      double value = arguments[i];
+      fits =
+          switch (signature.inputs().get(i).type().kind()) {
+            case BYTE -> value == ((int) value & 0xFF);
+            case INT -> value == (int) value;
+            case INT64 -> value == (double) (long) value;
+            default -> true;
+          };
+    }
+    if (!fits) {
+      throw new PlinthException(
+          "blueprint-value",
+          Arrays.toString(arguments) + " do not fit the parameters of " + signature.name(),
+          "");
+    }
+    try {
+      return (double) handle.invokeExact(self, arguments);
+    } catch (RuntimeException | Error unchecked) {
+      throw unchecked;
+    } catch (Throwable checked) {
+      throw new IllegalStateException(checked);
+    }
+  }
+}

@@ -1,0 +1,91 @@
+package dev.plinth.it.blueprint;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plinth.blueprint.graph.GraphBuilder;
+import dev.plinth.blueprint.graph.NodeDraft;
+import dev.plinth.blueprint.value.Type;
+import dev.plinth.testing.Checkout;
+import dev.plinth.testing.Launcher;
+import dev.plinth.testing.Outcome;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The blueprint commands, through the launcher. */
+class CommandsIT {
+  private static final Path SCORING =
+      Checkout.installation().resolve("Samples/Bricks/Content/Scoring");
+
+  @TempDir Path root;
+
+  private Outcome blueprint(Object... arguments) throws Exception {
+    return Launcher.plinth("--root", root, "blueprint").run(arguments);
+  }
+
+  @Test
+  void runGivesOutputsVariablesPrintsAndWarnings() throws Exception {
+    GraphBuilder g = new GraphBuilder();
+    NodeDraft entry = g.function("Share").out("Among", Type.INT);
+    entry
+        .then(g.print("sharing"))
+        .then(
+            g.result("Share")
+                .in("Each", g.math("Divide_IntInt", Type.INT, g.get("Gold", Type.INT), entry)));
+    Path file = Files.writeString(root.resolve("Purse.t3d"), g.text());
+    assertThat(
+            blueprint(
+                    "run", file, "--call", "share", "--arg", "among=4", "--set", "Gold=20",
+                    "--json")
+                .expect(0)
+                .json())
+        .hasToString(
+            "{\"outputs\":{\"Each\":5},\"variables\":{\"Gold\":20},\"printed\":[\"sharing\"],\"warnings\":[]}");
+    Outcome byZero = blueprint("run", file, "--call", "Share").expect(0);
+    assertThat(byZero.out()).isEqualTo("sharing\noutput Each = 0\nvariable Gold = 0\n");
+    assertThat(byZero.err()).contains("Purse.t3d:", "[blueprint-divide-by-zero]");
+    assertThat(blueprint("run", file, "--call", "Shar").expect(2).err())
+        .contains("Share", "[blueprint-member-absent]");
+  }
+
+  @Test
+  void checkAnswersForEachPathAndARunawayIsANo() throws Exception {
+    GraphBuilder g = new GraphBuilder();
+    NodeDraft spin = g.event("Spin").then(g.set("X", 1));
+    spin.then(spin);
+    Path endless = Files.writeString(root.resolve("Endless.t3d"), g.text());
+    assertThat(blueprint("run", endless, "--call", "Spin").expect(1).err())
+        .contains("at Endless.Spin", "[blueprint-runaway]");
+    g.event("Trace").then(g.call("KismetSystemLibrary", "LineTraceSingle").impure());
+    Path worldly = Files.writeString(root.resolve("Worldly.t3d"), g.text());
+    var results = blueprint("check", SCORING, worldly, "--json").expect(1).json().getAsJsonArray();
+    assertThat(results.get(0).toString()).contains("\"ok\":true", "\"diagnostics\":[]");
+    assertThat(results.get(1).toString())
+        .contains("\"ok\":false", "K2Node_CallFunction_3", "LineTraceSingle");
+  }
+
+  @Test
+  void showGivesEachFormAndADrawingKeepsTextAsText() throws Exception {
+    assertThat(blueprint("show", SCORING).expect(0).out())
+        .contains("int RowPoints = 10;", "int Scoring::ForBrick(int Height_0");
+    assertThat(blueprint("show", SCORING, "--as", "bytecode").expect(0).out())
+        .contains("invokestatic IntegerFunctions.Min(int,int)int");
+    GraphBuilder g = new GraphBuilder();
+    g.event("<script>&").then(g.print("\u0001"));
+    Path svg =
+        Files.writeString(
+            root.resolve("graph.svg"),
+            blueprint("show", Files.writeString(root.resolve("Odd.t3d"), g.text()), "--as", "svg")
+                .expect(0)
+                .out());
+    var drawing =
+        DocumentBuilderFactory.newInstance()
+            .newDocumentBuilder()
+            .parse(svg.toFile())
+            .getDocumentElement();
+    assertThat(drawing.getTextContent()).contains("<script>&", "PrintString");
+    assertThat(drawing.getElementsByTagName("path").getLength()).isOne();
+  }
+}
