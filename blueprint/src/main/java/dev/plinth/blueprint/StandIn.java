@@ -8,6 +8,9 @@ import org.osgi.annotation.versioning.ConsumerType;
 @ConsumerType
 @FunctionalInterface
 public interface StandIn {
-  /** Takes the node's inputs and gives its outputs, both by pin name. An absent output is zero. */
+  /**
+   * Takes the node's inputs and gives its outputs, both by pin name. An absent output is zero.
+   * Execution leaves by the first exit, unless another's name gives true.
+   */
   Map<String, ?> run(Map<String, @Nullable Object> inputs);
 }

@@ -64,7 +64,7 @@ public interface World {
   /**
    * Lets Java play a node that needs Unreal's world. Bind it before loading the class.
    *
-   * @param name the function's name, or the class of a node that calls none
+   * @param name a function, another class's variable, or a class of nodes
    */
   void standIn(String name, StandIn standIn);
 

@@ -112,7 +112,9 @@ class LibraryTest extends ScriptFixture {
     }
     String[] outputs = parts.group(4) == null ? new String[0] : parts.group(4).split(" & ", -1);
     for (int i = 0; i < outputs.length; i++) {
-      boolean ofStrings = Set.of("Map_Keys", "Set_ToArray", "ParseIntoArray").contains(name);
+      boolean ofStrings =
+          Set.of("Map_Keys", "Set_ToArray", "ParseIntoArray", "GetCharacterArrayFromString")
+              .contains(name);
       Type type =
           outputs.length == 2
               ? List.of(Type.INT, Type.BOOL).get(i)

@@ -9,6 +9,8 @@ import dev.plinth.blueprint.value.ScriptObject;
 import dev.plinth.blueprint.value.Type;
 import dev.plinth.blueprint.value.Vector;
 import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -165,6 +167,18 @@ class ObjectsTest extends ScriptFixture {
     world.standIn(
         "LineTraceSingle", inputs -> Map.of("Distance", ((Vector) inputs.get("Start")).z()));
     assertThat(call(world.spawn(world.load(file)), "Go")).isEqualTo("3");
+  }
+
+  @Test
+  void aStandInFiresAnInputEventAndPicksItsExit() {
+    NodeDraft key =
+        g.node("InputKey")
+            .exits("Pressed", "Released")
+            .on("Pressed", g.print("down"))
+            .on("Released", g.print("up"));
+    Iterator<Boolean> released = List.of(false, true).iterator();
+    world.standIn("K2Node_InputKey", _ -> Map.of("Released", released.next()));
+    assertThat(run(key.name(), key.name())).isEqualTo("down up");
   }
 
   @Test

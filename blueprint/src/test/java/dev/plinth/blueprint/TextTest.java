@@ -113,6 +113,31 @@ class TextTest extends ScriptFixture {
   }
 
   @Test
+  void aSavedMacroLibraryChangesItsUsers() {
+    write("Kit/Twice.t3d", twice());
+    NodeDraft macro =
+        g.node("MacroInstance")
+            .set("MacroGraphReference", "(MacroGraph=EdGraph'/Game/Kit.Kit:Twice')")
+            .entrances("In")
+            .exits("Out")
+            .in("N", 4)
+            .out("Twice", Type.INT);
+    g.event("Go").then(macro).then(show(macro));
+    ScriptObject script = spawn();
+    assertThat(call(script, "Go")).isEqualTo("8");
+    write("Kit/Twice.t3d", twice().replace("Add_", "Multiply_"));
+    world.reload();
+    assertThat(call(script, "Go")).isEqualTo("16");
+  }
+
+  @Test
+  void aReturnNodeMayStillHaveItsFunctionsOldName() {
+    g.function("Other").then(g.result("Other").in("S", "x"));
+    g.function("New").then(g.result("Old").in("N", 3));
+    assertThat(spawn().call("New")).containsEntry("N", 3);
+  }
+
+  @Test
   void anExportGivesOnlyWhatItsRootLists() {
     g.event("Go").then(show(number("Lives")));
     String stale = "Begin Object Class=K2Node_InputKey Name=Deleted\nEnd Object\n";
@@ -202,7 +227,7 @@ class TextTest extends ScriptFixture {
             .as(file.toString())
             .allMatch(found -> !found.node().isEmpty());
         String text = Files.readString(file);
-        for (int round = 0; round < Integer.getInteger("blueprint.damage", 3); round++) {
+        for (int round = 0; round < 3; round++) {
           String damaged =
               Pattern.compile("(?<=PinCategory=)\"\\w*\"|(?m)^ *CustomProperties Pin ")
                   .matcher(text)

@@ -8,6 +8,7 @@ import dev.plinth.blueprint.value.ScriptObject;
 import dev.plinth.blueprint.value.Type;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -72,6 +73,51 @@ class TimeTest extends ScriptFixture {
     script.call("Set", 1);
     assertThat(call(script, "Clear") + tick(5)).isEmpty();
     assertThat(call(script, "Soon") + tick(0) + tick(1)).isEqualTo("ring");
+  }
+
+  private NodeDraft asked(String function, Type type) {
+    return g.call("KismetSystemLibrary", function)
+        .in("Object", Type.OBJECT, "")
+        .in("FunctionName", "Ring")
+        .out("R", type);
+  }
+
+  @Test
+  void aTimerCanBePausedAndReadByItsFunctionsName() {
+    g.event("Set").then(named("K2_SetTimer").in("Time", 2.0).in("bLooping", false));
+    g.event("Pause").then(named("K2_PauseTimer"));
+    g.event("Resume").then(named("K2_UnPauseTimer"));
+    g.event("Ring").then(g.print("ring"));
+    g.function("Read")
+        .then(
+            g.result("Read")
+                .in("A", asked("K2_TimerExists", Type.BOOL))
+                .in("B", asked("K2_IsTimerPaused", Type.BOOL))
+                .in("C", asked("K2_GetTimerElapsedTime", Type.REAL)));
+    ScriptObject script = spawn();
+    assertThat(call(script, "Set") + tick(0.5) + call(script, "Pause") + tick(9)).isEmpty();
+    assertThat(script.call("Read").values()).containsExactly(true, true, 0.5);
+    assertThat(call(script, "Resume") + tick(1.5)).isEqualTo("ring");
+  }
+
+  @Test
+  void eachObjectsTickHasTheWholeGuardAndADestroyedOneIsSkipped() {
+    NodeDraft other = g.get("Other", Type.OBJECT);
+    NodeDraft alive =
+        g.branch(g.call("KismetSystemLibrary", "IsValid").in("Object", other).out("R", Type.BOOL));
+    g.event("ReceiveTick")
+        .then(
+            g.forLoop(1, 30)
+                .on(
+                    "Completed",
+                    show(number("Id"))
+                        .on("then", alive.on("then", self("K2_DestroyActor").in("self", other)))));
+    ScriptObject first = spawn();
+    world.limitJumps(100);
+    first.set("Other", world.spawn("Script", Map.of("Id", 1)));
+    world.spawn("Script", Map.of("Id", 2));
+    assertThat(List.of(tick(1), tick(1))).containsExactly("0 2", "0 2");
+    assertThat(warned).isEmpty();
   }
 
   private NodeDraft byHandle(String function) {

@@ -55,6 +55,12 @@ public final class BlueprintSuite implements Suite {
         compile, define and verify. The 1,000-node graph has all the fields that the editor writes on a pin; the larger \
         ones have only those that matter, to stay under the file limit. The reinstancing figure includes the recompile.
         """);
+    report.note(
+        """
+        A ticking object is a quarter larger than Java's, for its links to its world and its identity, and its Tick \
+        is a virtual call; that shows because the tick itself is a few instructions. A recursive call counts its \
+        depth and its jump in memory, which costs more than the function's own work.
+        """);
   }
 
   private static void function(

@@ -1,11 +1,14 @@
 package dev.plinth.blueprint.backend;
 
 import dev.plinth.blueprint.node.Term;
+import dev.plinth.blueprint.runtime.WideInstance;
+import dev.plinth.blueprint.statement.Statement;
 import java.lang.classfile.ClassBuilder;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.Label;
 import java.lang.classfile.instruction.SwitchCase;
+import java.lang.constant.ClassDesc;
 import java.lang.constant.ConstantDescs;
 import java.lang.constant.MethodTypeDesc;
 import java.util.List;
@@ -27,7 +30,9 @@ final class InstanceClass {
         all.subList(0, Math.min(all.size(), Layout.JVM_FIELDS)).stream()
             .<Class<?>>map(field -> field.type().javaType())
             .toList();
-    type.withFlags(ClassFile.ACC_PUBLIC | ClassFile.ACC_FINAL).withSuperclass(Linkage.INSTANCE);
+    int spilled = all.size() - fields.size();
+    ClassDesc base = spilled == 0 ? Linkage.INSTANCE : linkage.of(WideInstance.class);
+    type.withFlags(ClassFile.ACC_PUBLIC | ClassFile.ACC_FINAL).withSuperclass(base);
     for (int i = 0; i < fields.size(); i++) {
       type.withField(fieldName(linkage, i), linkage.of(fields.get(i)), 0);
     }
@@ -35,14 +40,19 @@ final class InstanceClass {
         ConstantDescs.INIT_NAME,
         ConstantDescs.MTD_void,
         ClassFile.ACC_PUBLIC,
-        code ->
-            code.aload(0)
-                .loadConstant(all.size() - fields.size())
-                .invokespecial(
-                    Linkage.INSTANCE,
-                    ConstantDescs.INIT_NAME,
-                    MethodTypeDesc.of(ConstantDescs.CD_void, ConstantDescs.CD_int))
-                .return_());
+        code -> {
+          code.aload(0);
+          if (spilled > 0) {
+            code.loadConstant(spilled);
+          }
+          code.invokespecial(
+                  base,
+                  ConstantDescs.INIT_NAME,
+                  spilled == 0
+                      ? ConstantDescs.MTD_void
+                      : MethodTypeDesc.of(ConstantDescs.CD_void, ConstantDescs.CD_int))
+              .return_();
+        });
     type.withMethodBody(
         "blank",
         MethodTypeDesc.of(Linkage.INSTANCE),
@@ -110,6 +120,10 @@ final class InstanceClass {
           MethodTypeDesc.of(ConstantDescs.CD_void, ConstantDescs.CD_double),
           ClassFile.ACC_PUBLIC,
           code -> {
+            if (linkage.layout.bodies().get(tick).statements().stream()
+                .anyMatch(step -> step instanceof Statement.Count || step.mayRunScript())) {
+              code.aload(0).invokevirtual(Linkage.INSTANCE, "refuel", ConstantDescs.MTD_void);
+            }
             code.aload(0);
             if (linkage.types.get(tick).parameterCount() > 1) {
               code.dload(1);

@@ -109,7 +109,7 @@ public final class SvgBackend {
     boolean pure = pins.stream().noneMatch(pin -> pin.type().kind() == Kind.EXEC);
     box(at, height, "#111");
     box(at, ROW, SkeletonPass.isEntry(text.kind()) ? "#8c2323" : pure ? "#47703f" : "#35618a");
-    String macro = Fields.objectName(Fields.of(text.raw("MacroGraphReference")).raw("MacroGraph"));
+    String macro = Fields.objectName(text.macro());
     text(
         new Point(at.x() + 8, at.y() + 14),
         "start",

@@ -6,10 +6,14 @@ import dev.plinth.Spelling;
 import dev.plinth.blueprint.Diagnostic;
 import dev.plinth.blueprint.StandIn;
 import dev.plinth.blueprint.functions.Ubergraph;
+import dev.plinth.blueprint.graph.Fields;
 import dev.plinth.blueprint.graph.Node;
+import dev.plinth.blueprint.graph.Pin;
+import dev.plinth.blueprint.handlers.StandInNodes;
 import dev.plinth.blueprint.node.Term;
 import dev.plinth.blueprint.skeleton.Signature;
 import dev.plinth.blueprint.skeleton.Skeleton;
+import dev.plinth.blueprint.skeleton.SkeletonPass;
 import dev.plinth.blueprint.source.ClassSource;
 import dev.plinth.blueprint.source.Setting;
 import dev.plinth.blueprint.source.Variable;
@@ -40,7 +44,7 @@ public final class ClassContext {
 
   final Set<Node> reached = new HashSet<>();
   final Map<String, Term.Field> slots = new LinkedHashMap<>();
-  final Map<String, StandIn> standIns;
+  private final Map<String, StandIn> standIns;
   private final ClassSource source;
   private final Skeleton skeleton;
   private final Palette palette;
@@ -68,8 +72,11 @@ public final class ClassContext {
   /** Runs the front end. Call it once. */
   public CompiledClass compile() {
     Ubergraph graph =
-        new Ubergraph(source, palette.expansions, error -> report(error.diagnostic()));
+        new Ubergraph(source, palette.expansions, this::find, error -> report(error.diagnostic()));
     graph.entries().forEach(this::schedule);
+    graph.nodes().stream()
+        .filter(node -> !node.isPure() && node.entrances().isEmpty() && !reached.contains(node))
+        .forEach(this::scheduleStandIn);
     List<Body> bodies = new ArrayList<>();
     while (!jobs.isEmpty()) {
       bodies.add(lower(jobs.remove()));
@@ -106,6 +113,27 @@ public final class ClassContext {
     diagnostics.add(diagnostic);
   }
 
+  Palette.Handler handler(Node node) {
+    StandIn standIn = standIn(node);
+    Palette.Handler handler =
+        standIn == null
+            ? palette.handlers.get(node.kind())
+            : (played, out) -> StandInNodes.compile(played, out, standIn);
+    if (handler == null) {
+      String macro = node.text().macro();
+      throw node.error(
+          "blueprint-unsupported",
+          macro.isEmpty()
+              ? "nothing here can run a "
+                  + node.kind()
+                  + "; bind a stand-in, or add the bundle that brings it"
+              : "the body of the macro "
+                  + macro
+                  + " is not at hand; put its library beside this class");
+    }
+    return handler;
+  }
+
   /** Adds a function without parameters that the runtime calls to resume the event graph. */
   void resume(String name, Consumer<FunctionContext> start) {
     if (scheduled.add(name)) {
@@ -123,6 +151,26 @@ public final class ClassContext {
               0,
               "the class needs more than 2,000,000 statements",
               "keep shared pure results in variables"));
+    }
+  }
+
+  private @Nullable StandIn standIn(Node node) {
+    if (standIns.isEmpty() || SkeletonPass.isEntry(node.kind())) {
+      return null;
+    }
+    boolean namesAnother =
+        node.kind().contains("Call")
+            || node.kind().endsWith("Operator")
+            || (!Fields.path(node.reference().raw("MemberParent")).isEmpty()
+                && !node.kind().endsWith("Result")
+                && !node.kind().endsWith("Struct"));
+    return standIns.getOrDefault(namesAnother ? node.member() : "", standIns.get(node.kind()));
+  }
+
+  /** An event of Unreal's world that has a stand-in is fired by calling the node's name. */
+  private void scheduleStandIn(Node event) {
+    if (standIn(event) != null) {
+      resume(event.name(), out -> out.compile(event, ""));
     }
   }
 
@@ -168,14 +216,14 @@ public final class ClassContext {
     for (Node node : nodes.stream().filter(node -> !reached.contains(node)).toList()) {
       if (node.isPure()) {
         dry.check(node);
-      } else if (node.entrances().isEmpty()) {
+      } else if (node.entrances().isEmpty() && !palette.handlers.containsKey(node.kind())) {
         new FunctionContext(this, dry.signature(), true, Chains.Mode.PRUNED).compile(node, "");
       } else {
         report(
             node.error("blueprint-pruned", "execution never reaches this node")
                 .diagnostic()
                 .asWarning());
-        dry.compile(node, node.entrances().getFirst().name());
+        dry.compile(node, node.entrances().stream().map(Pin::name).findFirst().orElse(""));
       }
     }
   }

@@ -4,12 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.plinth.PlinthException;
 import dev.plinth.blueprint.Diagnostic;
-import dev.plinth.blueprint.StandIn;
-import dev.plinth.blueprint.graph.Fields;
 import dev.plinth.blueprint.graph.Node;
 import dev.plinth.blueprint.graph.NodeError;
 import dev.plinth.blueprint.graph.Pin;
-import dev.plinth.blueprint.handlers.StandInNodes;
 import dev.plinth.blueprint.node.Emitter;
 import dev.plinth.blueprint.node.Label;
 import dev.plinth.blueprint.node.Term;
@@ -99,7 +96,7 @@ public final class FunctionContext implements Emitter {
     owner.reached.add(next);
     int start = chains.statements().size();
     try {
-      handler(next).compile(next, this);
+      owner.handler(next).compile(next, this);
     } catch (NodeError e) {
       trap(next, e, start);
     } catch (PlinthException e) {
@@ -110,33 +107,6 @@ public final class FunctionContext implements Emitter {
     }
     node = outer;
     entrance = outerEntrance;
-  }
-
-  private Palette.Handler handler(Node next) {
-    if (!owner.standIns.isEmpty()) {
-      StandIn standIn =
-          owner.standIns.get(
-              next.text().raw("FunctionReference").isEmpty()
-                      || next.kind().startsWith("K2Node_Function")
-                  ? next.kind()
-                  : next.member());
-      if (standIn != null) {
-        return (played, out) -> StandInNodes.compile(played, out, standIn);
-      }
-    }
-    Palette.Handler handler = owner.palette().handlers.get(next.kind());
-    if (handler == null) {
-      String macro =
-          Fields.path(Fields.of(next.text().raw("MacroGraphReference")).raw("MacroGraph"));
-      throw next.error(
-          "blueprint-unsupported",
-          macro.isEmpty()
-              ? "nothing here can run a "
-                  + next.kind()
-                  + "; bind a stand-in, or add the bundle that brings it"
-              : "the body of the macro " + macro + " is not in this class");
-    }
-    return handler;
   }
 
   private void trap(Node failed, NodeError error, int start) {

@@ -9,6 +9,7 @@ import dev.plinth.blueprint.graph.NodeError;
 import dev.plinth.blueprint.graph.Pin;
 import dev.plinth.blueprint.graph.PinTypes;
 import dev.plinth.blueprint.node.NodeExpansion;
+import dev.plinth.blueprint.skeleton.Skeleton;
 import dev.plinth.blueprint.skeleton.SkeletonPass;
 import dev.plinth.blueprint.source.ClassSource;
 import dev.plinth.blueprint.source.GraphSource;
@@ -18,9 +19,11 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All of a class's graphs as one list of nodes, in which only nodes that handlers compile are left.
@@ -38,12 +41,17 @@ public final class Ubergraph {
   private final List<Node> nodes = new ArrayList<>();
   private final List<Entry> entries = new ArrayList<>();
   private final Map<String, NodeExpansion> expansions;
+  private final Function<String, Optional<Skeleton>> libraries;
   private final Consumer<NodeError> errors;
   private int copied;
   private int made;
 
   public Ubergraph(
-      ClassSource source, Map<String, NodeExpansion> expansions, Consumer<NodeError> errors) {
+      ClassSource source,
+      Map<String, NodeExpansion> expansions,
+      Function<String, Optional<Skeleton>> libraries,
+      Consumer<NodeError> errors) {
+    this.libraries = libraries;
     this.expansions = expansions;
     this.errors = errors;
     for (GraphSource graph : source.graphs()) {
@@ -130,6 +138,20 @@ public final class Ubergraph {
     }
   }
 
+  /**
+   * The body at a path such as {@code /Game/Kit.Kit:Twice}: the named library's, or else this
+   * class's own.
+   */
+  private @Nullable GraphSource macro(String path) {
+    String name = Fields.objectName(path);
+    String library = Fields.objectName(path.substring(0, Math.max(0, path.lastIndexOf(':'))));
+    return libraries.apply(library).stream()
+        .flatMap(found -> found.macros().stream())
+        .filter(body -> body.name().equalsIgnoreCase(name))
+        .findFirst()
+        .orElse(macros.get(name));
+  }
+
   /** Splices in a copy of a collapsed graph or a macro, if its body is at hand. */
   private boolean inline(Node node, int depth) {
     GraphSource body =
@@ -138,9 +160,7 @@ public final class Ubergraph {
                 .findFirst()
                 .map(graph -> GraphSource.of(graph, node.file()))
                 .orElse(null)
-            : macros.get(
-                Fields.objectName(
-                    Fields.of(node.text().raw("MacroGraphReference")).raw("MacroGraph")));
+            : macro(node.text().macro());
     if (body == null) {
       return false;
     }

@@ -98,7 +98,7 @@ final class Wiring {
   }
 
   private static String kind(TextObject text) {
-    String macro = Fields.of(text.raw("MacroGraphReference")).raw("MacroGraph");
+    String macro = text.macro();
     return macro.contains("StandardMacros") ? "Macro:" + Fields.objectName(macro) : text.kind();
   }
 

@@ -54,6 +54,11 @@ public final class TextObject {
     return Fields.unquote(raw(key));
   }
 
+  /** The path of the macro that it instances, or empty. */
+  public String macro() {
+    return Fields.path(Fields.of(raw("MacroGraphReference")).raw("MacroGraph"));
+  }
+
   /** The objects inside it. */
   public List<TextObject> children() {
     return Collections.unmodifiableList(children);

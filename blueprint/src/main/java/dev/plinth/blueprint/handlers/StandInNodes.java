@@ -21,8 +21,10 @@ public final class StandInNodes {
     List<Pin> inputs = new ArrayList<>(node.inputs());
     node.find("self", false).filter(self -> !self.links().isEmpty()).ifPresent(inputs::add);
     List<Pin> outputs = node.outputs();
-    Term signature =
-        Term.constant(new Signature("", node.name(), parameters(inputs), parameters(outputs)));
+    List<Pin> otherExits = node.exits().stream().skip(1).toList();
+    List<Parameter> answers = new ArrayList<>(parameters(outputs));
+    otherExits.forEach(exit -> answers.add(new Parameter(exit.name(), Type.BOOL, false)));
+    Term signature = Term.constant(new Signature("", node.name(), parameters(inputs), answers));
     List<Term> arguments = inputs.stream().map(pin -> argument(pin, out)).toList();
     Term results =
         out.call(
@@ -32,6 +34,10 @@ public final class StandInNodes {
             CallNodes.join(arguments, Term.constant(standIn), signature));
     for (int i = 0; i < outputs.size(); i++) {
       out.write(outputs.get(i), CallNodes.item(out, results, i, outputs.get(i).type()));
+    }
+    for (int i = 0; i < otherExits.size(); i++) {
+      FlowNodes.when(
+          CallNodes.item(out, results, outputs.size() + i, Type.BOOL), otherExits.get(i), out);
     }
     FlowNodes.next(node, out);
   }

@@ -167,6 +167,22 @@ public final class IntegerFunctions {
     return ~a;
   }
 
+  public static int BMax(int a, int b) {
+    return Math.max(a, b);
+  }
+
+  public static int BMin(int a, int b) {
+    return Math.min(a, b);
+  }
+
+  public static long MaxInt64(long a, long b) {
+    return Math.max(a, b);
+  }
+
+  public static long MinInt64(long a, long b) {
+    return Math.min(a, b);
+  }
+
   static int byZero(World world) {
     world.warn("blueprint-divide-by-zero", "division by zero gives 0");
     return 0;

@@ -109,4 +109,16 @@ public final class LogicFunctions {
       @Nullable ScriptObject a, @Nullable ScriptObject b, boolean pickA) {
     return pickA ? a : b;
   }
+
+  public static String SelectName(String a, String b, boolean pickA) {
+    return pickA ? a : b;
+  }
+
+  public static String SelectText(String a, String b, boolean pickA) {
+    return pickA ? a : b;
+  }
+
+  public static String SelectClass(String a, String b, boolean pickA) {
+    return pickA ? a : b;
+  }
 }

@@ -1,6 +1,7 @@
 package dev.plinth.blueprint.library;
 
 import dev.plinth.blueprint.World;
+import dev.plinth.blueprint.value.Quat;
 import dev.plinth.blueprint.value.Vector;
 import dev.plinth.blueprint.value.Vector2D;
 
@@ -80,5 +81,14 @@ public final class PlaneFunctions {
 
   public static boolean NotEqual_Vector2DVector2D(Vector2D a, Vector2D b, double tolerance) {
     return !EqualEqual_Vector2DVector2D(a, b, tolerance);
+  }
+
+  public static Vector2D Subtract_Vector2DFloat(Vector2D a, double b) {
+    return new Vector2D(a.x() - b, a.y() - b);
+  }
+
+  public static Vector2D GetRotated2D(Vector2D a, double degrees) {
+    return Conv_VectorToVector2D(
+        Quat.about(Vector.UP, degrees).rotate(Conv_Vector2DToVector(a, 0)));
   }
 }

@@ -73,6 +73,14 @@ public final class QuatFunctions {
         0);
   }
 
+  public static Vector Quat_GetAxisY(Quat a) {
+    return a.rotate(Vector.RIGHT);
+  }
+
+  public static Vector Quat_GetAxisZ(Quat a) {
+    return a.rotate(Vector.UP);
+  }
+
   static Quat mix(Quat a, double s, Quat b, double t) {
     return new Quat(
         a.x() * s + b.x() * t, a.y() * s + b.y() * t, a.z() * s + b.z() * t, a.w() * s + b.w() * t);

@@ -200,6 +200,14 @@ public final class RealFunctions {
     return current + FClamp(target - current, -speed * seconds, speed * seconds);
   }
 
+  public static double Hypotenuse(double a, double b) {
+    return StrictMath.hypot(a, b);
+  }
+
+  public static double GridSnap_Float(double a, double grid) {
+    return grid == 0 ? a : Math.floor(a / grid + 0.5) * grid;
+  }
+
   /** The share of the way that an easing step covers. With no speed it arrives at once. */
   static double approach(double seconds, double speed) {
     return speed <= 0 ? 1 : FClamp(seconds * speed, 0, 1);

@@ -154,6 +154,14 @@ public final class RotationFunctions {
   /**
    * A direction at right angles to both, or to the second and a world axis if they are parallel.
    */
+  public static Rotator RotatorFromAxisAndAngle(Vector axis, double degrees) {
+    return Quat.about(VectorFunctions.Normal(axis), degrees).rotator();
+  }
+
+  public static Vector InverseTransformDirection(Transform t, Vector a) {
+    return LessLess_VectorRotator(a, t.rotation());
+  }
+
   static Vector across(Vector a, Vector b) {
     return Stream.of(a, Vector.UP, Vector.FORWARD)
         .map(each -> VectorFunctions.Normal(each.cross(b)))

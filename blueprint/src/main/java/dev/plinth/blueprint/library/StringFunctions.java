@@ -178,6 +178,10 @@ public final class StringFunctions {
     return number.lookingAt() ? Double.parseDouble(number.group(1)) : 0;
   }
 
+  public static ScriptArray GetCharacterArrayFromString(String a) {
+    return ScriptArray.of(Type.STRING, a.codePoints().mapToObj(Character::toString).toList());
+  }
+
   static Pattern literal(String text, int searchCase) {
     return Pattern.compile(
         text,

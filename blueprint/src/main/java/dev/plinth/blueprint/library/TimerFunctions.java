@@ -76,7 +76,7 @@ public final class TimerFunctions {
   }
 
   public static void K2_ClearTimer(Instance self, @Nullable ScriptObject object, String function) {
-    self.world.timers().clear(self.world.timers().handle(named(self, object, function)));
+    self.world.timers().clear(handle(self, object, function));
   }
 
   public static TimerHandle K2_ClearAndInvalidateTimerHandle(Instance self, TimerHandle handle) {
@@ -116,7 +116,47 @@ public final class TimerFunctions {
         .orElse(-1.0);
   }
 
+  public static boolean K2_TimerExists(
+      Instance self, @Nullable ScriptObject object, String function) {
+    return K2_TimerExistsHandle(self, handle(self, object, function));
+  }
+
+  public static boolean K2_TimerExistsHandle(Instance self, TimerHandle handle) {
+    return self.world.timers().find(handle).isPresent();
+  }
+
+  public static void K2_PauseTimer(Instance self, @Nullable ScriptObject object, String function) {
+    K2_PauseTimerHandle(self, handle(self, object, function));
+  }
+
+  public static void K2_UnPauseTimer(
+      Instance self, @Nullable ScriptObject object, String function) {
+    K2_UnPauseTimerHandle(self, handle(self, object, function));
+  }
+
+  public static boolean K2_IsTimerPaused(
+      Instance self, @Nullable ScriptObject object, String function) {
+    return self.world
+        .timers()
+        .find(handle(self, object, function))
+        .filter(Timers.Timer::isPaused)
+        .isPresent();
+  }
+
+  public static double K2_GetTimerElapsedTime(
+      Instance self, @Nullable ScriptObject object, String function) {
+    return K2_GetTimerElapsedTimeHandle(self, handle(self, object, function));
+  }
+
+  public static TimerHandle K2_InvalidateTimerHandle(TimerHandle handle) {
+    return new TimerHandle(0);
+  }
+
   static Delegate named(Instance self, @Nullable ScriptObject object, String function) {
     return new Delegate(object == null ? self.object : object, function);
+  }
+
+  private static TimerHandle handle(Instance self, @Nullable ScriptObject object, String function) {
+    return self.world.timers().handle(named(self, object, function));
   }
 }

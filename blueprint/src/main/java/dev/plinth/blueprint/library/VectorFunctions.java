@@ -121,4 +121,28 @@ public final class VectorFunctions {
   public static Vector VInterpTo(Vector current, Vector target, double seconds, double speed) {
     return VLerp(current, target, RealFunctions.approach(seconds, speed));
   }
+
+  public static Vector Add_VectorFloat(Vector a, double b) {
+    return a.plus(Conv_DoubleToVector(b));
+  }
+
+  public static Vector Vector_ClampSizeMax(Vector a, double max) {
+    return ClampVectorSize(a, 0, max);
+  }
+
+  public static boolean Vector_IsNearlyZero(Vector a, double tolerance) {
+    return Vector_GetAbsMax(a) <= tolerance;
+  }
+
+  public static Vector Vector_SnappedToGrid(Vector a, double grid) {
+    return new Vector(
+        RealFunctions.GridSnap_Float(a.x(), grid),
+        RealFunctions.GridSnap_Float(a.y(), grid),
+        RealFunctions.GridSnap_Float(a.z(), grid));
+  }
+
+  public static Vector VInterpTo_Constant(
+      Vector current, Vector target, double seconds, double speed) {
+    return current.plus(Vector_ClampSizeMax(target.minus(current), Math.max(0, speed * seconds)));
+  }
 }

@@ -9,18 +9,13 @@ public abstract class Instance {
   private static final int JUMPS_PER_PASS = 3;
 
   private static final int MAX_DEPTH = 120;
-  private static final @Nullable Object[] NOTHING = {};
 
   public LiveWorld world;
   public LiveObject object;
-  boolean destroyed;
-  private final @Nullable Object[] spilled;
 
   // The world and the object are set by whoever asks for a blank.
   @SuppressWarnings("NullAway.Init")
-  protected Instance(int spilledFields) {
-    spilled = spilledFields == 0 ? NOTHING : new Object[spilledFields];
-  }
+  protected Instance() {}
 
   public abstract Instance blank();
 
@@ -32,11 +27,11 @@ public abstract class Instance {
   public void tick(double seconds) {}
 
   public final @Nullable Object spilled(int index) {
-    return spilled[index];
+    return ((WideInstance) this).spilled[index];
   }
 
   public static void spill(@Nullable Object value, Instance self, int index) {
-    self.spilled[index] = value;
+    ((WideInstance) self).spilled[index] = value;
   }
 
   public final int fuel() {
@@ -45,6 +40,11 @@ public abstract class Instance {
 
   public final void setFuel(int fuel) {
     world.fuel = fuel;
+  }
+
+  /** Gives a Tick the whole limit of jumps. One that neither loops nor calls is spared this. */
+  public final void refuel() {
+    world.fuel = world.jumps;
   }
 
   /** Charges one jump backwards, and gives the fuel that is left. */

@@ -26,6 +26,9 @@ public final class LiveObject implements ScriptObject {
   /** The components that were spawned for it, by their variables. */
   Map<String, LiveObject> components = Map.of();
 
+  /** Its position among the instances that tick, or -1. */
+  int tickPlace = -1;
+
   private final int number;
   private boolean ending;
 

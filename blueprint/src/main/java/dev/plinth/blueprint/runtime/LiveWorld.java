@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The one kind of world. Its monitor is held whenever script runs. */
 public final class LiveWorld implements World {
@@ -41,11 +42,12 @@ public final class LiveWorld implements World {
   final Timelines timelines = new Timelines(this);
   int fuel;
   int depth;
+  int jumps = 1_000_000;
   private final Timers timers = new Timers(this);
   private final Supplier<Palette> palettes;
   private final Random random = new Random(0);
   private Listener listener = CONSOLE;
-  private int jumps = 1_000_000;
+
   private double seconds;
   private boolean running;
   private boolean paletteChanged;
@@ -127,7 +129,7 @@ public final class LiveWorld implements World {
     }
     catchUp();
     seconds += delta;
-    Instance[] tickers = population.tickers();
+    @Nullable Instance[] tickers = population.tickers();
     timers.fireDue();
     timelines.advance(delta);
     running = true;
@@ -142,15 +144,15 @@ public final class LiveWorld implements World {
   }
 
   /** Ticks objects until one faults, and gives the position after the last that ran. */
-  private int tick(Instance[] tickers, int from, double delta) {
-    int limit = jumps;
+  private int tick(@Nullable Instance[] tickers, int from, double delta) {
+
     int i = from;
     depth = 1;
     try {
       for (; i < tickers.length; i++) {
-        fuel = limit;
-        if (!tickers[i].destroyed) {
-          tickers[i].tick(delta);
+        Instance instance = tickers[i];
+        if (instance != null) {
+          instance.tick(delta);
         }
       }
     } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {

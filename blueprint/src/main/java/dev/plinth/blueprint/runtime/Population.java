@@ -2,6 +2,7 @@ package dev.plinth.blueprint.runtime;
 
 import dev.plinth.blueprint.source.Variable;
 import dev.plinth.blueprint.value.Values;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -15,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 final class Population {
   private final LiveWorld world;
   private final Set<LiveObject> objects = new LinkedHashSet<>();
-  private Instance @Nullable [] tickers;
+  private @Nullable Instance[] tickers = {};
+  private boolean changed;
   private int spawned;
 
   Population(LiveWorld world) {
@@ -26,14 +28,21 @@ final class Population {
     return objects;
   }
 
-  /** The instances that have a Tick. The array is not changed by later spawns. */
-  Instance[] tickers() {
-    if (tickers == null) {
-      tickers =
-          objects.stream()
-              .filter(object -> object.type.version.program().ticks())
-              .map(LiveObject::living)
-              .toArray(Instance[]::new);
+  /**
+   * The instances that have a Tick. Later spawns leave the array alone, and a destroyed one's place
+   * is emptied.
+   */
+  @Nullable Instance[] tickers() {
+    if (changed) {
+      changed = false;
+      List<Instance> found = new ArrayList<>();
+      for (LiveObject object : objects) {
+        object.tickPlace = object.type.version.program().ticks() ? found.size() : -1;
+        if (object.tickPlace >= 0) {
+          found.add(object.living());
+        }
+      }
+      tickers = found.toArray(new Instance[0]);
     }
     return tickers;
   }
@@ -61,7 +70,7 @@ final class Population {
     instance.world = world;
     instance.object = object;
     object.instance = instance;
-    tickers = null;
+    leaveTick(object);
   }
 
   /**
@@ -87,9 +96,17 @@ final class Population {
   }
 
   void remove(LiveObject object) {
-    object.living().destroyed = true;
+
     object.instance = null;
     objects.remove(object);
-    tickers = null;
+    leaveTick(object);
+  }
+
+  private void leaveTick(LiveObject object) {
+    if (object.tickPlace >= 0) {
+      tickers[object.tickPlace] = null;
+    }
+    object.tickPlace = -1;
+    changed = true;
   }
 }

@@ -1,7 +1,9 @@
 package dev.plinth.blueprint.skeleton;
 
+import dev.plinth.blueprint.source.GraphSource;
 import dev.plinth.blueprint.source.Literals;
 import dev.plinth.blueprint.source.Variable;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * against it, so they are compiled again only when it is no longer equal.
  *
  * @param ancestry its own name, and those of its ancestors and interfaces
+ * @param macros the bodies that other classes copy, if this one is a macro library
  */
 public record Skeleton(
     String name,
@@ -18,4 +21,5 @@ public record Skeleton(
     Set<String> ancestry,
     Map<String, Variable> variables,
     Map<String, Signature> functions,
-    Literals literals) {}
+    Literals literals,
+    List<GraphSource> macros) {}

@@ -13,16 +13,21 @@ import dev.plinth.blueprint.source.Variable;
 import dev.plinth.blueprint.value.Kind;
 import dev.plinth.blueprint.value.Structs;
 import dev.plinth.blueprint.value.Type;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a class's header from its ini and from the pins of its nodes. It follows no wire. */
+/** Reads a class's header from its ini and from the pins of its nodes. It expands nothing. */
 public final class SkeletonPass {
   private final ClassSource source;
   private final Set<String> ancestry = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
@@ -47,7 +52,8 @@ public final class SkeletonPass {
         pass.ancestry,
         pass.variables,
         pass.functions,
-        new Literals(pass.enums, pass.members));
+        new Literals(pass.enums, pass.members),
+        source.graphs().stream().allMatch(GraphSource::isMacro) ? source.graphs() : List.of());
   }
 
   /** Whether a node starts a function or an event. */
@@ -111,13 +117,15 @@ public final class SkeletonPass {
 
   private void infer(GraphSource graph) {
     List<Node> entries = new ArrayList<>();
-    Map<String, Node> results = names();
+    Map<String, Node> results = new LinkedHashMap<>();
+    Map<String, TextObject> byName = new HashMap<>();
     for (TextObject text : graph.nodes()) {
       Node node = new Node(text.kind(), text, graph.file(), "");
       text.pins().stream()
           .filter(pin -> pin.parent().isEmpty() && !pin.orphaned())
           .forEach(node::add);
       inferTypes(node);
+      byName.put(text.name(), text);
       switch (text.kind()) {
         case "K2Node_VariableGet", "K2Node_VariableSet" ->
             node.pins().stream()
@@ -130,7 +138,7 @@ public final class SkeletonPass {
             "K2Node_RemoveDelegate",
             "K2Node_ClearDelegate" ->
             variable(node, Type.DISPATCHER);
-        case "K2Node_FunctionResult" -> results.putIfAbsent(node.member(), node);
+        case "K2Node_FunctionResult" -> results.put(node.name(), node);
         case "K2Node_Composite" ->
             text.children().forEach(inner -> infer(GraphSource.of(inner, graph.file())));
         default -> {
@@ -151,9 +159,15 @@ public final class SkeletonPass {
       Node result =
           event
               ? null
-              : results.getOrDefault(
-                  name,
-                  entries.size() == 1 ? results.values().stream().findFirst().orElse(null) : null);
+              : reachedResult(entry, byName, results)
+                  .or(
+                      () ->
+                          results.values().stream()
+                              .filter(
+                                  each ->
+                                      entries.size() == 1 || each.member().equalsIgnoreCase(name))
+                              .findFirst())
+                  .orElse(null);
       functions.put(
           name,
           new Signature(
@@ -162,6 +176,26 @@ public final class SkeletonPass {
               parameters(entry.outputs(), !event),
               result == null ? List.of() : parameters(result.inputs(), false)));
     }
+  }
+
+  /** Goes by the wires, because a Return node keeps the old name of a function that was renamed. */
+  private static Optional<Node> reachedResult(
+      Node entry, Map<String, TextObject> nodes, Map<String, Node> results) {
+    Set<TextObject> seen = new HashSet<>();
+    Deque<TextObject> open = new ArrayDeque<>(List.of(entry.text()));
+    while (!open.isEmpty() && !results.isEmpty()) {
+      TextObject node = open.pop();
+      if (results.containsKey(node.name())) {
+        return Optional.ofNullable(results.get(node.name()));
+      }
+      node.pins().stream()
+          .filter(pin -> pin.output() && pin.type().kind() == Kind.EXEC)
+          .flatMap(pin -> pin.links().stream())
+          .map(link -> nodes.get(link.substring(0, Math.max(0, link.lastIndexOf(' ')))))
+          .filter(next -> next != null && seen.add(next))
+          .forEach(open::push);
+    }
+    return Optional.empty();
   }
 
   private void variable(Node node, Type type) {
