@@ -23,6 +23,11 @@ class ReinstancingTest extends ScriptFixture {
             "Data.ini",
             "[Variables]\nA=int\nB=int\nGone=int\nWide=int\nOdd=int\n[Defaults]\nA=1\nB=1"));
     ScriptObject data = world.spawn("Data", Map.of("B", 5, "Wide", 3, "Odd", 3));
+    write("Data.ini", "");
+    world.reload();
+    assertThat(warned)
+        .as("a file that is caught half saved loses nothing")
+        .containsExactly("blueprint-empty");
     write(
         "Data.ini",
         "[Variables]\nA=int\nB=int\nNew=string\nWide=real\nOdd=Vector\n[Defaults]\nA=2\nB=2\nNew=hi");

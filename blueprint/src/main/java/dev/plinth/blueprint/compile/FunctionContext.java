@@ -7,27 +7,21 @@ import dev.plinth.blueprint.Diagnostic;
 import dev.plinth.blueprint.graph.Node;
 import dev.plinth.blueprint.graph.NodeError;
 import dev.plinth.blueprint.graph.Pin;
-import dev.plinth.blueprint.node.Emitter;
-import dev.plinth.blueprint.node.Label;
 import dev.plinth.blueprint.node.Term;
 import dev.plinth.blueprint.runtime.Operations;
 import dev.plinth.blueprint.skeleton.Parameter;
 import dev.plinth.blueprint.skeleton.Signature;
 import dev.plinth.blueprint.statement.Body;
-import dev.plinth.blueprint.statement.Statement;
 import dev.plinth.blueprint.value.Kind;
 import dev.plinth.blueprint.value.Type;
-import java.lang.reflect.Executable;
-import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
-/** The compile of one function: what handlers emit to. */
-public final class FunctionContext implements Emitter {
+/** The compile of one function: runs handlers, and gives them the values of their pins. */
+public final class FunctionContext extends StatementWriter {
   private static final Set<String> NEEDS_MORE =
       Set.of(
           "blueprint-unsupported",
@@ -37,25 +31,22 @@ public final class FunctionContext implements Emitter {
           "blueprint-timeline",
           "blueprint-wildcard");
 
-  private final ClassContext owner;
   private final Signature signature;
   private final boolean event;
   private final boolean pruned;
-  private final Chains chains;
-  private final Terms terms;
   private final Evaluation evaluation = new Evaluation(pure -> compile(pure, ""));
   private final List<Term.Local> results = new ArrayList<>();
-  private @Nullable Node node;
-  private @Nullable Node marked;
   private String entrance = "";
 
   FunctionContext(ClassContext owner, Signature signature, boolean event, Chains.Mode mode) {
-    this.owner = owner;
+    super(
+        owner,
+        new Chains(mode),
+        new Terms(event && mode != Chains.Mode.PRUNED ? owner.slots : null));
     this.signature = signature;
     this.event = event;
     this.pruned = mode == Chains.Mode.PRUNED;
-    this.chains = new Chains(mode);
-    this.terms = new Terms(event && !pruned ? owner.slots : null);
+
     signature.inputs().forEach(input -> terms.variable(input.name(), input.type()));
     signature
         .outputs()
@@ -271,109 +262,6 @@ public final class FunctionContext implements Emitter {
     return parameter
         ? local(output.name(), output.type())
         : terms.kept(output.node(), output.name(), output.type());
-  }
-
-  @Override
-  public Term state(String name, Type type) {
-    return terms.kept(requireNonNull(node), "#" + name, type);
-  }
-
-  @Override
-  public Term temporary(Type type) {
-    return terms.add("t", type, true);
-  }
-
-  @Override
-  public void assign(Term target, Term value) {
-    if (!target.type().accepts(value.type())) {
-      throw requireNonNull(node)
-          .error(
-              "blueprint-pin-type",
-              "it gives " + value.type() + " where " + target.type() + " is needed");
-    }
-    emit(new Statement.Assign(target, value));
-  }
-
-  @Override
-  public Term call(Type result, Class<?> type, String method, Term... arguments) {
-    List<Executable> overloads = Overloads.named(type, method);
-    if (overloads.isEmpty()) {
-      throw requireNonNull(node)
-          .error("blueprint-signature", type.getSimpleName() + " has no public method " + method);
-    }
-    return call(result, Overloads.closest(overloads, List.of(arguments)), List.of(arguments));
-  }
-
-  /** Calls Java, after checking what the verifier would otherwise refuse. */
-  public Term call(Type result, Executable callee, List<Term> arguments) {
-    List<Class<?>> parameters = Overloads.parameters(callee);
-    int fixed = parameters.size() - (callee.isVarArgs() ? 1 : 0);
-    boolean fits = callee.isVarArgs() ? arguments.size() >= fixed : arguments.size() == fixed;
-    for (int i = 0; fits && i < fixed; i++) {
-      fits = Overloads.fits(arguments.get(i).type(), parameters.get(i));
-    }
-    Class<?> returned =
-        callee instanceof Method method ? method.getReturnType() : callee.getDeclaringClass();
-    boolean dropped = result.kind() == Kind.EXEC;
-    if (!fits
-        || !(dropped
-            || returned == Object.class
-            || (returned != void.class && Overloads.fits(result, returned))
-            || (result.kind() == Kind.WILDCARD && returned != void.class))) {
-      throw requireNonNull(node)
-          .error(
-              "blueprint-pin-type",
-              "pins of "
-                  + arguments.stream().map(Term::type).toList()
-                  + " and "
-                  + result
-                  + " do not fit "
-                  + callee.getName());
-    }
-    Term target = dropped ? null : temporary(result);
-    emit(new Statement.Call(target, callee, arguments));
-    return target == null ? Term.zero(Type.EXEC) : target;
-  }
-
-  public void emit(Statement statement) {
-    if (node != null && !node.equals(marked)) {
-      chains.statements().add(new Statement.At(node.file(), node.text().line(), node.name()));
-      marked = node;
-    }
-    owner.count();
-    chains.statements().add(statement);
-  }
-
-  @Override
-  public Label label() {
-    return chains.label();
-  }
-
-  @Override
-  public void place(Label label) {
-    chains.statements().add(new Statement.Mark(label));
-    marked = null;
-  }
-
-  @Override
-  public void jump(Label label) {
-    emit(new Statement.Jump(label));
-  }
-
-  @Override
-  public void jumpUnless(Term condition, Label label) {
-    if (condition.type().kind() != Kind.BOOL) {
-      throw requireNonNull(node)
-          .error(
-              "blueprint-pin-type",
-              "its condition is " + condition.type() + " where bool is needed");
-    }
-    emit(new Statement.JumpUnless(condition, label));
-  }
-
-  @Override
-  public void then(Pin exit) {
-    chains.then(exit);
   }
 
   @Override

@@ -80,6 +80,15 @@ public final class ClassFiles {
       }
       for (Path file : files) {
         String text = IniText.read(file).text();
+        if (text.isBlank()) {
+          throw new PlinthException(
+              new Problem(
+                  "blueprint-empty",
+                  file.toString(),
+                  0,
+                  "the file is empty",
+                  "save it again, whole"));
+        }
         if (isIni(file)) {
           ClassIni.read(text, file.toString(), source);
         } else {
