@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  */
 class FuzzIT {
   @ParameterizedTest
-  @ValueSource(classes = {IniLines.class, StructValues.class})
+  @ValueSource(classes = {IniLines.class, StructValues.class, GraphTexts.class})
   @Timeout(value = 12, unit = TimeUnit.HOURS)
   void findsNothing(Class<?> target, @TempDir Path work) throws Exception {
     Path built = Checkout.installation().getParent();
