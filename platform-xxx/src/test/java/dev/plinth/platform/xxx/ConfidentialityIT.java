@@ -23,7 +23,11 @@ class ConfidentialityIT {
   @Test
   void plinthsOwnPackageIsClean() throws Exception {
     Launcher audit = Launcher.plinth("audit", "--rules", JAR);
-    audit.run(Checkout.installation()).expect(0);
+    // Not the installation's folder, where a run of the sample may have saved for this platform.
+    try (var archives =
+        Files.newDirectoryStream(Checkout.top().resolve("distro/target"), "plinth-*.tar.gz")) {
+      audit.run(archives.iterator().next()).expect(0);
+    }
     audit.run(JAR).expect(1);
   }
 

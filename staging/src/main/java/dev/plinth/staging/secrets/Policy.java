@@ -13,6 +13,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.eclipse.jgit.ignore.FastIgnoreRule;
 
 /**
@@ -21,6 +22,10 @@ import org.eclipse.jgit.ignore.FastIgnoreRule;
  */
 public final class Policy {
   private static final String PORT = "platform-";
+  private static final Pattern BRANCH_NODE =
+      Pattern.compile("Switch(Enum|Integer|Name|String)(_\\d+)?");
+  private static final Set<String> BRANCH_CODE =
+      Set.of("SwitchCase", "TableSwitchInstruction", "switchOn");
 
   private record Exceptions(List<String> identifiers, List<String> paths) {}
 
@@ -84,6 +89,9 @@ public final class Policy {
 
   /** Whether a mention at a path is a leak. */
   public boolean forbids(Sighting sighting, String path) {
+    if (isVocabulary(sighting.identifier(), path)) {
+      return false;
+    }
     Set<PlatformName> owners = hidden.getOrDefault(sighting.term(), Set.of());
     if (workspace && !Collections.disjoint(owners, insiders(path))) {
       return false;
@@ -111,6 +119,15 @@ public final class Policy {
     new TreeMap<>(exceptions)
         .forEach((name, e) -> text.append(name).append(e.identifiers()).append(e.paths()));
     return text.toString();
+  }
+
+  /** The multi-way branch of graphs and of bytecode has the name of a console. */
+  private static boolean isVocabulary(String identifier, String path) {
+    String node = "K2Node_";
+    return identifier.startsWith(node)
+        ? BRANCH_NODE.matcher(identifier.substring(node.length())).matches()
+        : path.contains("plinth-blueprint.jar/")
+            && (BRANCH_NODE.matcher(identifier).matches() || BRANCH_CODE.contains(identifier));
   }
 
   /** A platform owns the folders called after it, and its jars in a drop folder. */
