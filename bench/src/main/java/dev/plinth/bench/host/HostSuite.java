@@ -49,7 +49,9 @@ public final class HostSuite implements Suite {
         memory where Plinth's is, and halts without tidying. Tuned PF4J has C1, SerialGC and an AOT cache, as
         Plinth does, and must load a class to know what it extends. It is no OSGi framework: the gap at 1,000 is
         Felix writing a cache entry for each bundle and resolving it, and Plinth copying and validating each jar.
-        The gap at 3 is Felix's own start. A drop is an atomic rename into a warm host, timed until a listener hears of the service.
+        The gap at 3 is Felix's own start. A drop is an atomic rename into a warm host, timed until a listener hears of the service. Its
+        profile is flat: about a third goes to the copy and its validation, a third to Felix's install and
+        resolve, and the rest to services and three changes of thread. FileInstall validates nothing.
         """);
   }
 

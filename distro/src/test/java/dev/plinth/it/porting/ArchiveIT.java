@@ -76,7 +76,7 @@ class ArchiveIT {
             empty.resolve("link"), empty.relativize(home.resolve("bin/plinth")));
     Path cache = empty.resolve("cache");
     Path stale =
-        Files.createDirectories(Path.of(cache + home.toRealPath().toString(), "full"))
+        Files.createDirectories(Path.of(cache + home.toRealPath().toString(), "query"))
             .resolve("older-build.aot");
     Files.writeString(stale, "stale");
     Launcher plinth =
