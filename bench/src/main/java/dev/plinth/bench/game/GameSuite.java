@@ -71,8 +71,8 @@ public final class GameSuite implements Suite {
         the X server has the frame. AWT draws an image through a double-buffered BufferStrategy. Plinth's \
         figure is a whole frame of `plinth run --fast`, with input and sound. The frame times at 60 Hz are \
         those of Bricks at 1280x720, from one shown frame to the next, where 16.67 ms is perfect. \
-        The direct calls are plain downcalls of `java.lang.foreign` from a static final handle. The platform \
-        binds its clock as a critical function, which wins back most of what the HAL's handle costs.
+        The direct calls are downcalls of `java.lang.foreign` from a static final handle, \
+        bound as the platform binds them.
         """);
   }
 

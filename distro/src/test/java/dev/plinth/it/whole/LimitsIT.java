@@ -125,6 +125,32 @@ class LimitsIT {
             line -> assertThat(line).startsWith("past").contains("at most 64"));
   }
 
+  @Test
+  void aBlueprintClassOf100000Nodes() throws Exception {
+    plinth("blueprint", "check", chain("At", 100_000)).expect(0);
+    Outcome refused = plinth("blueprint", "check", chain("Past", 100_001));
+    assertThat(refused.status()).isNotZero();
+    assertThat(refused.out() + refused.err()).contains("blueprint-limit");
+  }
+
+  /** An event and then Sequence nodes, each of which runs the next. */
+  private Path chain(String name, int nodes) throws Exception {
+    StringBuilder text = new StringBuilder();
+    for (int i = 0; i < nodes; i++) {
+      text.append(
+          "Begin Object Class=/Script/BlueprintGraph.K2Node_%s Name=\"N%d\"\n"
+              .formatted(i == 0 ? "CustomEvent" : "ExecutionSequence", i));
+      String pin =
+          "CustomProperties Pin (PinId=%s,PinName=\"%s\",%sPinType.PinCategory=\"exec\",LinkedTo=(N%d %s,),)\n";
+      text.append(
+          i == 0 ? "CustomFunctionName=\"Go\"\n" : pin.formatted("A", "execute", "", i - 1, "B"));
+      text.append(
+          pin.formatted("B", i == 0 ? "then" : "then_0", "Direction=\"EGPD_Output\",", i + 1, "A"));
+      text.append("End Object\n");
+    }
+    return Files.writeString(root.resolve(name + ".t3d"), text);
+  }
+
   /** A platform with so many entries in all, the last of which holds so many MiB of zeros. */
   private Path platformJar(String name, int entries, int mebibytes) throws Exception {
     Path jar = Files.createDirectories(root.resolve("Platforms")).resolve(name + ".jar");
