@@ -8,6 +8,12 @@ import java.util.stream.Stream;
 
 /** What a running host holds after a full collection, seen from outside it. */
 record Footprint(long loaders, long threads, long descriptors) {
+  /**
+   * The JDK and Felix start a few threads, and open a few jars, on first use, which may come late.
+   * A leak would add one in each of hundreds of cycles.
+   */
+  private static final int STARTED_ONCE = 3;
+
   static Footprint of(Running host) throws Exception {
     long pid = host.process().pid();
     Launcher jcmd = Launcher.of(Path.of(System.getProperty("java.home"), "bin/jcmd"), pid);
@@ -21,8 +27,8 @@ record Footprint(long loaders, long threads, long descriptors) {
 
   boolean isWithin(Footprint before) {
     return loaders <= before.loaders
-        && threads <= before.threads
-        && descriptors <= before.descriptors;
+        && threads - STARTED_ONCE <= before.threads
+        && descriptors - STARTED_ONCE <= before.descriptors;
   }
 
   /** The footprint once it is no larger than an earlier one, or else the last that was seen. */
