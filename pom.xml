@@ -18,6 +18,9 @@
   <modules>
     <module>test-support</module>
     <module>engine-core</module>
+    <module>engine-commands</module>
+    <module>engine-config</module>
+    <module>engine-game</module>
     <module>shader-platforms</module>
     <module>hal-sdl</module>
     <module>platform-linux</module>
@@ -29,8 +32,9 @@
     <module>blueprint</module>
     <module>shader-compiler</module>
     <module>porting-kit</module>
+    <module>launcher</module>
     <module>distro</module>
-    </modules>
+  </modules>
 
   <properties>
     <maven.compiler.release>24</maven.compiler.release>
@@ -58,6 +62,11 @@
       <dependency>
         <groupId>dev.plinth</groupId>
         <artifactId>plinth-engine-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.plinth</groupId>
+        <artifactId>plinth-engine-commands</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -20,6 +20,16 @@
     </dependency>
     <dependency>
       <groupId>dev.plinth</groupId>
+      <artifactId>plinth-blueprint</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.plinth</groupId>
+      <artifactId>plinth-engine-config</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.plinth</groupId>
       <artifactId>test-support</artifactId>
       <scope>compile</scope>
     </dependency>

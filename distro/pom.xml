@@ -8,42 +8,15 @@
     <version>0.1.0</version>
   </parent>
 
-  <artifactId>plinth-launcher</artifactId>
-  <name>Plinth launcher</name>
-  <description>The launcher, embedded Felix, the reconciler, the shell and the installation</description>
+  <artifactId>plinth-distro</artifactId>
+  <name>Plinth distribution</name>
+  <description>The installation, its scripts, and the tests that cross modules</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.plinth</groupId>
-      <artifactId>plinth-engine-core</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.plinth</groupId>
-      <artifactId>plinth-blueprint</artifactId>
+      <artifactId>plinth-launcher</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.plinth</groupId>
-      <artifactId>plinth-porting-kit</artifactId>
-      <version>${project.version}</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.plinth</groupId>
-      <artifactId>plinth-shader-platforms</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.plinth</groupId>
-      <artifactId>plinth-shader-compiler</artifactId>
-      <version>${project.version}</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.plinth</groupId>
-      <artifactId>plinth-staging</artifactId>
-      <version>${project.version}</version>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>dev.plinth</groupId>
@@ -65,12 +38,6 @@
     </dependency>
     <dependency>
       <groupId>dev.plinth</groupId>
-      <artifactId>plinth-hal-sdl</artifactId>
-      <version>${project.version}</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.plinth</groupId>
       <artifactId>sample-bricks</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
@@ -80,67 +47,6 @@
       <artifactId>sample-gradient</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.felix</groupId>
-      <artifactId>org.apache.felix.framework</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.felix</groupId>
-      <artifactId>org.apache.felix.log</artifactId>
-      <version>1.3.0</version>
-      <scope>runtime</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.felix</groupId>
-      <artifactId>org.apache.felix.gogo.runtime</artifactId>
-      <version>1.1.6</version>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.felix</groupId>
-      <artifactId>org.apache.felix.gogo.command</artifactId>
-      <version>1.1.2</version>
-      <scope>runtime</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.felix</groupId>
-      <artifactId>org.apache.felix.gogo.jline</artifactId>
-      <version>1.1.8</version>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.jline</groupId>
-      <artifactId>jline</artifactId>
-      <version>3.30.6</version>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.osgi</groupId>
@@ -172,23 +78,6 @@
 
   <build>
     <plugins>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <excludes>
-            <exclude>dev/plinth/distro/packaging/**</exclude>
-          </excludes>
-          <archive>
-            <manifest>
-              <mainClass>dev.plinth.distro.cli.Main</mainClass>
-              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
-              <addClasspath>true</addClasspath>
-              <classpathLayoutType>custom</classpathLayoutType>
-              <customClasspathLayout>$${artifact.artifactId}$${dashClassifier?}.jar</customClasspathLayout>
-            </manifest>
-          </archive>
-        </configuration>
-      </plugin>
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <executions>
@@ -237,7 +126,7 @@
             </goals>
             <configuration>
               <target>
-                <java classname="dev.plinth.distro.packaging.Finishing" classpathref="maven.compile.classpath" fork="true" failonerror="true">
+                <java classname="dev.plinth.distro.Finishing" classpathref="maven.compile.classpath" fork="true" failonerror="true">
                   <jvmarg value="-XX:TieredStopAtLevel=1"/>
                   <arg file="${project.build.directory}/plinth/lib"/>
                 </java>

@@ -10,7 +10,7 @@
 
   <artifactId>plinth-engine-core</artifactId>
   <name>Plinth engine core</name>
-  <description>The platform model, extender, registry, config, paths, log and HAL contracts</description>
+  <description>The API that games and ports compile against, and the kernel</description>
 
   <dependencies>
     <dependency>
@@ -29,12 +29,10 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.google.code.gson</groupId>
-      <artifactId>gson</artifactId>
+      <groupId>org.apache.felix</groupId>
+      <artifactId>org.apache.felix.utils</artifactId>
+      <version>1.11.8</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>dev.plinth</groupId>

@@ -15,7 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.plinth</groupId>
-      <artifactId>plinth-engine-core</artifactId>
+      <artifactId>plinth-engine-commands</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.plinth</groupId>

@@ -10,7 +10,7 @@
     <delete dir="${extra}"/>
     <mkdir dir="${extra}/share/completion"/>
     <mkdir dir="${extra}/root"/>
-    <java classname="dev.plinth.distro.packaging.ArchiveExtras" classpathref="maven.test.classpath" fork="true" failonerror="true">
+    <java classname="dev.plinth.distro.ArchiveExtras" classpathref="maven.test.classpath" fork="true" failonerror="true">
       <jvmarg value="-XX:TieredStopAtLevel=1"/>
       <jvmarg value="-XX:+UseSerialGC"/>
       <arg file="${top}"/>

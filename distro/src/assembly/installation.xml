@@ -36,6 +36,7 @@
 
   <dependencySets>
     <dependencySet>
+      <useProjectArtifact>false</useProjectArtifact>
       <excludes>
         <exclude>org.lwjgl:*:jar:natives-*:*</exclude>
       </excludes>

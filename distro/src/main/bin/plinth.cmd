@@ -11,5 +11,5 @@ for %%W in (platform config paths modules doctor) do if "%~1"=="%%W" set "plinth
 for %%W in (audit stage export shader blueprint) do if "%~1"=="%%W" set "plinth_tuning="
 
 set "plinth_flags=-XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow"
-"%plinth_jdk%\bin\java.exe" %plinth_flags% %plinth_tuning% %PLINTH_JAVA_OPTS% -cp "%plinth_home%\lib\plinth-launcher.jar" dev.plinth.distro.cli.Main %*
+"%plinth_jdk%\bin\java.exe" %plinth_flags% %plinth_tuning% %PLINTH_JAVA_OPTS% -cp "%plinth_home%\lib\plinth-launcher.jar" dev.plinth.launcher.Main %*
 exit /b %errorlevel%

@@ -26,6 +26,6 @@ train_cache() (
   [ "$trained" = query ] && flags="$flags $query"
   cd "$cache/training" && mkdir root || exit
   "$jdk/bin/java" $flags -XX:AOTCacheOutput=new.aot -cp "$launcher" \
-    dev.plinth.distro.cli.Training "$PWD/root" "$trained" &&
+    dev.plinth.launcher.Training "$PWD/root" "$trained" &&
     rm -f ../*.aot ../*.aot.time && touch -r "$launcher" "$aot.time" && mv new.aot "$aot"
 ) </dev/null >/dev/null 2>&1

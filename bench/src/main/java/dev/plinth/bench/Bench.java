@@ -5,7 +5,7 @@ import dev.plinth.bench.config.ConfigSuite;
 import dev.plinth.bench.game.GameSuite;
 import dev.plinth.bench.host.HostSuite;
 import dev.plinth.bench.staging.StagingSuite;
-import dev.plinth.paths.Folders;
+import dev.plinth.internal.Folders;
 import dev.plinth.testing.Checkout;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,10 +1,10 @@
 package dev.plinth.core;
 
 import dev.plinth.Engine;
+import dev.plinth.core.events.EventThread;
 import dev.plinth.core.extender.BundleExtender;
 import dev.plinth.core.hal.Deadline;
 import dev.plinth.core.log.LogBook;
-import dev.plinth.core.registry.EventThread;
 import dev.plinth.core.registry.SnapshotRegistry;
 import dev.plinth.core.services.DeclaredServices.Mediator;
 import dev.plinth.core.services.Extensions;

@@ -2,7 +2,7 @@ package dev.plinth.modules;
 
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
-import dev.plinth.Spelling;
+import dev.plinth.internal.Spelling;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;

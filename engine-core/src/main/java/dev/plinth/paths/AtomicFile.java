@@ -1,9 +1,11 @@
 package dev.plinth.paths;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.SYNC;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import dev.plinth.internal.Folders;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -17,6 +19,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Replaces a file so that a reader, or the next run after a kill, finds the old or the new. */
 public final class AtomicFile {
+  /** Makes a file's next content. */
+  @FunctionalInterface
+  public interface Draft {
+    /** Makes it at a path that is free. */
+    void makeAt(Path temporary) throws IOException;
+  }
+
   private AtomicFile() {}
 
   /**
@@ -24,20 +33,38 @@ public final class AtomicFile {
    * file that was there keeps its permissions.
    */
   public static void write(Path file, byte[] content) throws IOException {
+    replace(
+        file,
+        temporary -> {
+          try (OutputStream out = Files.newOutputStream(temporary, CREATE_NEW, WRITE, SYNC)) {
+            Set<PosixFilePermission> permissions = permissionsOf(file);
+            if (permissions != null) {
+              Files.setPosixFilePermissions(temporary, permissions);
+            }
+            out.write(content);
+          }
+        });
+  }
+
+  /**
+   * Has a draft made beside the file, making its folder if need be, and renames it. Unlike {@link
+   * #write} it does not wait for the disk, so a power cut may leave the file damaged.
+   */
+  public static void replace(Path file, Draft draft) throws IOException {
     Path temporary = temporaryBeside(file);
-    Files.createDirectories(temporary.getParent());
+    Path folder = temporary.resolveSibling("");
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+    }
+    boolean moved = false;
     try {
-      Files.createFile(temporary);
-      try (OutputStream out = Files.newOutputStream(temporary, WRITE, SYNC)) {
-        Set<PosixFilePermission> permissions = permissionsOf(file);
-        if (permissions != null) {
-          Files.setPosixFilePermissions(temporary, permissions);
-        }
-        out.write(content);
-      }
+      draft.makeAt(temporary);
       Files.move(temporary, file, ATOMIC_MOVE);
+      moved = true;
     } finally {
-      Files.deleteIfExists(temporary);
+      if (!moved) {
+        Files.deleteIfExists(temporary);
+      }
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.plinth.paths;
 
 import dev.plinth.PlinthException;
+import dev.plinth.internal.Home;
 import dev.plinth.platform.Platform;
 import dev.plinth.platform.PlatformName;
 import java.io.IOException;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** The directories of one engine. Immutable; every path is absolute and normalised. */
 public final class Directories {
   /** The framework property that names Plinth's own installation. */
-  public static final String HOME = "plinth.home";
+  public static final String HOME = Home.PROPERTY;
 
   /** The framework property behind {@code --root}. */
   public static final String ROOT = "plinth.root";

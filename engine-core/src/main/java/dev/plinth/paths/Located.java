@@ -1,5 +1,6 @@
 package dev.plinth.paths;
 
+import dev.plinth.internal.Folders;
 import java.io.IOException;
 import java.nio.file.Path;
 

@@ -1,6 +1,6 @@
 /** The directories of an installation and of a project. */
 @Export
-@Version("1.0.0")
+@Version("1.1.0")
 @NullMarked
 package dev.plinth.paths;
 

@@ -2,8 +2,8 @@ package dev.plinth.platform;
 
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
-import dev.plinth.Spelling;
 import dev.plinth.ini.IniValues;
+import dev.plinth.internal.Spelling;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.Locale;

@@ -1,8 +1,8 @@
 package dev.plinth.platform;
 
 import dev.plinth.PlinthException;
-import dev.plinth.Spelling;
 import dev.plinth.Subscription;
+import dev.plinth.internal.Spelling;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;

@@ -6,7 +6,7 @@ import dev.plinth.bench.Program;
 import dev.plinth.bench.Report;
 import dev.plinth.bench.Suite;
 import dev.plinth.bench.Timing;
-import dev.plinth.paths.Folders;
+import dev.plinth.internal.Folders;
 import dev.plinth.testing.Checkout;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -7,7 +7,7 @@ import dev.plinth.bench.Report;
 import dev.plinth.bench.Suite;
 import dev.plinth.bench.Timing;
 import dev.plinth.host.Host;
-import dev.plinth.paths.Folders;
+import dev.plinth.internal.Folders;
 import dev.plinth.testing.BundleJar;
 import dev.plinth.testing.Checkout;
 import java.io.IOException;

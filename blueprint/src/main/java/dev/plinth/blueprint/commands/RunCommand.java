@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
-import dev.plinth.Spelling;
 import dev.plinth.blueprint.Diagnostic;
 import dev.plinth.blueprint.ScriptFault;
 import dev.plinth.blueprint.World;
@@ -19,6 +18,7 @@ import dev.plinth.command.Json;
 import dev.plinth.command.Result;
 import dev.plinth.command.Table;
 import dev.plinth.deploy.Deployments;
+import dev.plinth.internal.Spelling;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -2,7 +2,6 @@ package dev.plinth.blueprint.compile;
 
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
-import dev.plinth.Spelling;
 import dev.plinth.blueprint.Diagnostic;
 import dev.plinth.blueprint.StandIn;
 import dev.plinth.blueprint.functions.Ubergraph;
@@ -18,6 +17,7 @@ import dev.plinth.blueprint.source.ClassSource;
 import dev.plinth.blueprint.source.Setting;
 import dev.plinth.blueprint.source.Variable;
 import dev.plinth.blueprint.statement.Body;
+import dev.plinth.internal.Spelling;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,11 +1,11 @@
 package dev.plinth.blueprint.runtime;
 
 import dev.plinth.PlinthException;
-import dev.plinth.Spelling;
 import dev.plinth.blueprint.backend.Layout;
 import dev.plinth.blueprint.reinstance.ClassVersion;
 import dev.plinth.blueprint.skeleton.Skeleton;
 import dev.plinth.blueprint.source.Variable;
+import dev.plinth.internal.Spelling;
 import java.util.Set;
 
 /**

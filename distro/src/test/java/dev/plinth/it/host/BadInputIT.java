@@ -6,7 +6,7 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.plinth.deploy.Deployment;
 import dev.plinth.deploy.State;
-import dev.plinth.paths.Folders;
+import dev.plinth.internal.Folders;
 import dev.plinth.platform.Descriptor;
 import dev.plinth.platform.Platform;
 import dev.plinth.testing.BundleJar;

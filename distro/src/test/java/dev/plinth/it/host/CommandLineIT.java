@@ -5,7 +5,7 @@ import static dev.plinth.testing.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
-import dev.plinth.paths.Folders;
+import dev.plinth.internal.Folders;
 import dev.plinth.testing.BundleJar;
 import dev.plinth.testing.Launcher;
 import dev.plinth.testing.Outcome;

@@ -5,7 +5,7 @@ import static dev.plinth.testing.BundleJar.platform;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.host.Host;
-import dev.plinth.paths.Folders;
+import dev.plinth.internal.Folders;
 import dev.plinth.platform.Platform;
 import dev.plinth.testing.BundleJar;
 import dev.plinth.testing.Eventually;

@@ -9,7 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.plinth.Engine;
 import dev.plinth.deploy.Extender;
 import dev.plinth.hal.PlatformTime;
-import dev.plinth.paths.Folders;
+import dev.plinth.internal.Folders;
 import dev.plinth.platform.Platform;
 import dev.plinth.shader.platform.ShaderPlatforms;
 import dev.plinth.testing.BundleJar;

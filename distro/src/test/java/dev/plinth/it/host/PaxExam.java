@@ -34,6 +34,8 @@ public final class PaxExam implements InvocationInterceptor, ParameterResolver {
           "gson",
           "org.apache.felix.log",
           "plinth-engine-core",
+          "plinth-engine-commands",
+          "plinth-engine-config",
           "plinth-shader-platforms");
 
   @Override

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.deploy.Deployment;
 import dev.plinth.deploy.State;
-import dev.plinth.paths.Folders;
+import dev.plinth.internal.Folders;
 import dev.plinth.platform.Platform;
 import dev.plinth.testing.BundleJar;
 import java.nio.file.Files;

@@ -100,6 +100,7 @@ class EmbeddingIT {
                 lib.resolve("picocli.jar"),
                 lib.resolve("gson.jar"),
                 lib.resolve("plinth-engine-core.jar"),
+                lib.resolve("plinth-engine-commands.jar"),
                 lib.resolve("plinth-shader-platforms.jar"),
                 lib.resolve("plinth-porting-kit.jar"),
                 Toys.clock("Toy", 42, "[ShaderPlatform TOY_SM5]").writeTo(one.resolve("toy.jar")))

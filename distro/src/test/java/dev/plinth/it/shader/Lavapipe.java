@@ -3,7 +3,7 @@ package dev.plinth.it.shader;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.lwjgl.sdl.SDLGPU.*;
 
-import dev.plinth.paths.Folders;
+import dev.plinth.internal.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,8 +3,8 @@ package dev.plinth.it.shader;
 import static dev.plinth.testing.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plinth.internal.Folders;
 import dev.plinth.paths.AtomicFile;
-import dev.plinth.paths.Folders;
 import dev.plinth.testing.Launcher;
 import dev.plinth.testing.Running;
 import java.io.IOException;

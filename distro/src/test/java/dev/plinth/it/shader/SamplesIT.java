@@ -3,7 +3,7 @@ package dev.plinth.it.shader;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.plinth.paths.Folders;
+import dev.plinth.internal.Folders;
 import dev.plinth.testing.Checkout;
 import dev.plinth.testing.Launcher;
 import java.nio.file.Files;

@@ -8,10 +8,10 @@ import dev.plinth.PlinthException;
 import dev.plinth.command.Command;
 import dev.plinth.command.Invocation;
 import dev.plinth.command.Result;
-import dev.plinth.distro.cli.Catalogue;
 import dev.plinth.host.Host;
+import dev.plinth.internal.Folders;
+import dev.plinth.launcher.dispatch.CommandIndex;
 import dev.plinth.paths.Directories;
-import dev.plinth.paths.Folders;
 import dev.plinth.testing.BundleJar;
 import dev.plinth.testing.Checkout;
 import dev.plinth.testing.Launcher;
@@ -93,8 +93,8 @@ abstract class Workshop {
 
   /** Runs {@code shader WORD --json}. */
   Outcome shader(String word, Object... arguments) throws Exception {
-    Command command = new Catalogue(host.engine()).all().get("shader " + word).get();
-    Catalogue.parser("shader " + word, command)
+    Command command = new CommandIndex(host.engine()).all().get("shader " + word).get();
+    CommandIndex.parser("shader " + word, command)
         .parseArgs(Stream.of(arguments).map(Object::toString).toArray(String[]::new));
     StringWriter err = new StringWriter();
     try {

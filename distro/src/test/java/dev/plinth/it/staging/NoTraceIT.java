@@ -4,8 +4,8 @@ import static dev.plinth.testing.Eventually.eventually;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plinth.internal.Folders;
 import dev.plinth.paths.AtomicFile;
-import dev.plinth.paths.Folders;
 import dev.plinth.testing.BundleJar;
 import dev.plinth.testing.Launcher;
 import dev.plinth.testing.Running;

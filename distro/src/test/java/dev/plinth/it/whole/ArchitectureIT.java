@@ -9,7 +9,8 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.Location;
-import dev.plinth.paths.Folders;
+import dev.plinth.internal.Folders;
+import dev.plinth.internal.HeaderClause;
 import dev.plinth.testing.Checkout;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -49,9 +50,7 @@ class ArchitectureIT {
             String header =
                 Objects.toString(
                     file.getManifest().getMainAttributes().getValue("Export-Package"), "");
-            EXPORTED.addAll(
-                List.of(
-                    header.replaceAll("\"[^\"]*\"", "").replaceAll(";[^,]*", "").split(",", -1)));
+            HeaderClause.parse(header).forEach(clause -> EXPORTED.add(clause.name()));
           }
         }
       }
@@ -80,7 +79,7 @@ class ArchitectureIT {
         if (classes.contain(used.getName()) && !moduleOf(used).equals(moduleOf(user))) {
           crossings++;
           boolean allowed =
-              moduleOf(used).equals("engine-core")
+              moduleOf(used).matches("engine-(core|commands)")
                   || MAY_USE.getOrDefault(moduleOf(user), Set.of()).contains(moduleOf(used));
           if (!allowed || !EXPORTED.contains(used.getPackageName())) {
             wrong.add(dependency.getDescription());
@@ -96,10 +95,11 @@ class ArchitectureIT {
   void onlyTheLauncherKnowsThatTheFrameworkIsFelix() {
     noClasses()
         .that()
-        .resideOutsideOfPackage("dev.plinth.distro..")
+        .resideOutsideOfPackage("dev.plinth.launcher..")
         .should()
         .dependOnClassesThat()
-        .resideInAPackage("org.apache.felix..")
+        .resideInAnyPackage(
+            "org.apache.felix.framework..", "org.apache.felix.gogo..", "org.apache.felix.service..")
         .check(classes);
   }
 
@@ -121,7 +121,7 @@ class ArchitectureIT {
         .areStatic()
         .and()
         .areDeclaredInClassesThat()
-        .resideInAnyPackage("dev.plinth.core..", "dev.plinth.distro..")
+        .resideInAnyPackage("dev.plinth.core..", "dev.plinth.launcher..")
         .should()
         .beFinal()
         .check(classes);

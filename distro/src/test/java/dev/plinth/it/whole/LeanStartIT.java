@@ -26,15 +26,15 @@ class LeanStartIT {
             "dev.plinth.blueprint.",
             "dev.plinth.shader.compiler.",
             "dev.plinth.sdl.",
-            "dev.plinth.core.game.",
-            "dev.plinth.core.config.",
+            "dev.plinth.engine.game.",
+            "dev.plinth.engine.config.",
             "dev.plinth.platform.linux.",
             "org.lwjgl.",
             "org.jline.",
             "org.eclipse.",
             "org.apache.felix.gogo.");
     assertThat(Files.readAllLines(log))
-        .anyMatch(line -> line.startsWith("dev.plinth.distro.commands.ListCommand "))
+        .anyMatch(line -> line.startsWith("dev.plinth.launcher.commands.ListCommand "))
         .filteredOn(line -> others.stream().anyMatch(line::startsWith))
         .isEmpty();
   }

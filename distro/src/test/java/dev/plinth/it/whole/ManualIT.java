@@ -3,9 +3,9 @@ package dev.plinth.it.whole;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.command.Command;
-import dev.plinth.distro.cli.Catalogue;
 import dev.plinth.host.Host;
-import dev.plinth.paths.Folders;
+import dev.plinth.internal.Folders;
+import dev.plinth.launcher.dispatch.CommandIndex;
 import dev.plinth.porting.verify.DescriptorKeys;
 import dev.plinth.testing.Checkout;
 import java.io.IOException;
@@ -44,7 +44,7 @@ class ManualIT {
             |---|---|---|
             """);
     try (Host host = Host.builder().root(root).follow(false).start()) {
-      new Catalogue(host.engine())
+      new CommandIndex(host.engine())
           .all()
           .forEach((words, maker) -> page.append(row(words, maker.get())));
     }
@@ -70,11 +70,11 @@ class ManualIT {
             .map(o -> "`" + o.longestName() + "`")
             .sorted()
             .toList();
-    assertThat(Catalogue.summary(command)).as("the summary of " + words).isNotBlank();
+    assertThat(CommandIndex.summary(command)).as("the summary of " + words).isNotBlank();
     return "| `"
         + String.join(" ", usage)
         + "` | "
-        + Catalogue.summary(command).replace("|", "\\|")
+        + CommandIndex.summary(command).replace("|", "\\|")
         + " | "
         + String.join(" ", options)
         + " |\n";

@@ -1,9 +1,9 @@
 package dev.plinth.core.extender;
 
 import dev.plinth.Subscription;
+import dev.plinth.core.events.EventThread;
+import dev.plinth.core.events.Listeners;
 import dev.plinth.core.log.LogBook;
-import dev.plinth.core.registry.EventThread;
-import dev.plinth.core.registry.Listeners;
 import dev.plinth.core.registry.SnapshotRegistry;
 import dev.plinth.core.services.DeclaredServices;
 import dev.plinth.deploy.Extender;

@@ -66,6 +66,7 @@ public final class ForeignCode {
     for (StackTraceElement frame : stack) {
       if (frame.getModuleName() == null) {
         return frame.getClassName().startsWith("dev.plinth.core.")
+                || frame.getClassName().startsWith("dev.plinth.engine.")
                 || frame.getClassName().startsWith("org.apache.felix.")
             ? ""
             : " at " + frame.getFileName() + ":" + frame.getLineNumber();

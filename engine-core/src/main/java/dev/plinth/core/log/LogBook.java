@@ -3,10 +3,10 @@ package dev.plinth.core.log;
 import dev.plinth.Extension;
 import dev.plinth.PlinthException;
 import dev.plinth.Subscription;
-import dev.plinth.command.Table;
 import dev.plinth.config.Config;
 import dev.plinth.config.ConfigQuery;
 import dev.plinth.core.services.Extensions;
+import dev.plinth.internal.Printable;
 import dev.plinth.log.LogCategory;
 import dev.plinth.log.Logs;
 import dev.plinth.log.Verbosity;
@@ -116,7 +116,7 @@ public final class LogBook implements Logs {
     // Each line of a message gets the prefix, so none can pass for another category's.
     List<String> lines = new ArrayList<>();
     for (String line : message.lines().toList()) {
-      lines.add(start + Table.printable(line.replace("\t", "    ")));
+      lines.add(start + Printable.of(line.replace("\t", "    ")));
     }
     if (level.compareTo(Verbosity.Warning) <= 0) {
       console(String.join("\n", lines));

@@ -1,6 +1,8 @@
 package dev.plinth.core.registry;
 
 import dev.plinth.Subscription;
+import dev.plinth.core.events.EventThread;
+import dev.plinth.core.events.Listeners;
 import dev.plinth.core.services.Extensions;
 import dev.plinth.platform.Platform;
 import dev.plinth.platform.PlatformEvent;

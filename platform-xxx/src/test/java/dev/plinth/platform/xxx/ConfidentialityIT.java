@@ -2,7 +2,7 @@ package dev.plinth.platform.xxx;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.plinth.paths.Folders;
+import dev.plinth.internal.Folders;
 import dev.plinth.testing.Checkout;
 import dev.plinth.testing.Launcher;
 import java.nio.file.Files;

@@ -3,7 +3,7 @@ package dev.plinth.platform.xxx;
 import static dev.plinth.testing.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.plinth.paths.Folders;
+import dev.plinth.internal.Folders;
 import dev.plinth.testing.Checkout;
 import dev.plinth.testing.Launcher;
 import dev.plinth.testing.Outcome;

@@ -119,7 +119,7 @@ final class Trial {
             frame.getClassName().equals("java.lang.Runtime")
                 && frame.getMethodName().equals("exit");
         if (inExit && frame.getModuleName() == null) {
-          if (!frame.getClassName().startsWith("dev.plinth.distro.")) {
+          if (!frame.getClassName().startsWith("dev.plinth.launcher.")) {
             exiting = true;
             journal.write(
                 running.as(

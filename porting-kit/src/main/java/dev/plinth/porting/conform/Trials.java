@@ -5,7 +5,7 @@ import dev.plinth.deploy.Deployment;
 import dev.plinth.deploy.Deployments;
 import dev.plinth.deploy.Extender;
 import dev.plinth.deploy.State;
-import dev.plinth.paths.Folders;
+import dev.plinth.internal.Folders;
 import dev.plinth.paths.Scratch;
 import dev.plinth.porting.verify.Verification;
 import java.io.IOException;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 
 import dev.plinth.PlinthException;
-import dev.plinth.paths.Folders;
+import dev.plinth.internal.Folders;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -3,8 +3,8 @@ package dev.plinth.porting.junit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
-import dev.plinth.paths.Directories;
-import dev.plinth.paths.Folders;
+import dev.plinth.internal.Folders;
+import dev.plinth.internal.Home;
 import dev.plinth.porting.conform.Check;
 import dev.plinth.porting.conform.Report;
 import dev.plinth.porting.conform.Subprocess;
@@ -50,7 +50,7 @@ final class ConformanceExtension implements TestTemplateInvocationContextProvide
         Files.createTempDirectory(
             platform.toAbsolutePath().resolve("..").normalize(), ".conformance");
     try {
-      List<String> command = new ArrayList<>(Subprocess.command(home()));
+      List<String> command = new ArrayList<>(Subprocess.command(Home.find()));
       command.addAll(
           List.of(
               "platform",
@@ -88,20 +88,6 @@ final class ConformanceExtension implements TestTemplateInvocationContextProvide
       throw new IOException(classes + " could not be packed");
     }
     return jar;
-  }
-
-  private static Path home() throws URISyntaxException {
-    String named = System.getProperty(Directories.HOME);
-    return named != null
-        ? Path.of(named)
-        : Path.of(
-                ConformanceExtension.class
-                    .getProtectionDomain()
-                    .getCodeSource()
-                    .getLocation()
-                    .toURI())
-            .resolve("../..")
-            .normalize();
   }
 
   private record Outcome(Check check)

@@ -1,8 +1,8 @@
 package dev.plinth.porting.verify;
 
 import dev.plinth.Problem;
-import dev.plinth.Spelling;
 import dev.plinth.ini.IniReader;
+import dev.plinth.internal.Spelling;
 import dev.plinth.platform.Section;
 import dev.plinth.shader.platform.Capability;
 import dev.plinth.shader.platform.Support;

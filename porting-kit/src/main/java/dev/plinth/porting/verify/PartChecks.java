@@ -1,9 +1,9 @@
 package dev.plinth.porting.verify;
 
 import dev.plinth.Problem;
-import dev.plinth.Spelling;
 import dev.plinth.hal.PartName;
 import dev.plinth.hal.PlatformContext;
+import dev.plinth.internal.Spelling;
 import dev.plinth.platform.PlatformName;
 import dev.plinth.porting.contract.Contracts;
 import java.lang.classfile.ClassModel;

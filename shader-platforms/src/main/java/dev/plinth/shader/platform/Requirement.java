@@ -1,7 +1,7 @@
 package dev.plinth.shader.platform;
 
 import dev.plinth.PlinthException;
-import dev.plinth.Spelling;
+import dev.plinth.internal.Spelling;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;

@@ -1,7 +1,7 @@
 package dev.plinth.staging.audit;
 
 import dev.plinth.Problem;
-import dev.plinth.config.Secrecy;
+import dev.plinth.internal.catalog.Secrecy;
 import dev.plinth.staging.audit.Finding.Where;
 import dev.plinth.staging.search.ContentReader;
 import dev.plinth.staging.secrets.Policy;

@@ -7,7 +7,7 @@ import dev.plinth.Problem;
 import dev.plinth.command.Command;
 import dev.plinth.command.Invocation;
 import dev.plinth.command.Result;
-import dev.plinth.command.Sarif;
+import dev.plinth.internal.report.Sarif;
 import dev.plinth.paths.AtomicFile;
 import dev.plinth.paths.Scratch;
 import dev.plinth.platform.PlatformName;
@@ -70,12 +70,16 @@ final class AuditCommand implements Command {
       }
     }
     Secrets secrets = discovery.secrets();
-    Voice voice = new Voice(invocation, secrets, terms.reveal);
+    MaskedOutput voice = new MaskedOutput(invocation, secrets, terms.reveal);
     return voice.guard(() -> audit(invocation, trees, secrets, discovery.problems(), voice));
   }
 
   private Result audit(
-      Invocation invocation, List<Tree> trees, Secrets secrets, List<Problem> unread, Voice voice)
+      Invocation invocation,
+      List<Tree> trees,
+      Secrets secrets,
+      List<Problem> unread,
+      MaskedOutput voice)
       throws IOException, InterruptedException {
     for (Path path : paths) {
       if (!Files.exists(path)) {
@@ -105,7 +109,7 @@ final class AuditCommand implements Command {
       Path base = invocation.engine().directories().launch();
       AtomicFile.write(sarif, Sarif.of("plinth audit", "error", base, problems).getBytes(UTF_8));
     }
-    return Result.of(report.findings(), () -> Voice.lines(report)).exiting(report.status());
+    return Result.of(report.findings(), () -> MaskedOutput.lines(report)).exiting(report.status());
   }
 
   private Optional<PlatformName> audience(Secrets secrets) {

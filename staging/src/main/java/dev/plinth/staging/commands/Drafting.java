@@ -14,7 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** The steps that a stage and an export share, each with its progress bar. */
-record Drafting(Invocation invocation, Voice voice) {
+record Drafting(Invocation invocation, MaskedOutput voice) {
   Path write(OutputFolder folder, Selection selection) throws IOException {
     try (Progress progress = new Progress(invocation, "Copying", selection.files().size())) {
       return folder.draft(selection.files(), scratch(), progress);

@@ -39,7 +39,7 @@ final class ExportCommand implements Command {
     Path project = invocation.engine().directories().project();
     Discovery discovery = terms.discover(invocation.engine()).project(project);
     Secrets secrets = discovery.secrets();
-    Voice voice = new Voice(invocation, secrets, terms.reveal);
+    MaskedOutput voice = new MaskedOutput(invocation, secrets, terms.reveal);
     return voice.guard(
         () -> {
           discovery.requireWhole();
@@ -47,7 +47,7 @@ final class ExportCommand implements Command {
         });
   }
 
-  private Result export(Invocation invocation, Path project, Secrets secrets, Voice voice)
+  private Result export(Invocation invocation, Path project, Secrets secrets, MaskedOutput voice)
       throws IOException, InterruptedException {
     Selection selection = new PublicFiles(project).select(secrets, !terms.confidential.isEmpty());
     selection.warnings().forEach(voice::warn);
@@ -72,10 +72,11 @@ final class ExportCommand implements Command {
     return Result.of(
             exported,
             () ->
-                Voice.lines(exported.leftOut())
-                    + Voice.lines(report)
+                MaskedOutput.lines(exported.leftOut())
+                    + MaskedOutput.lines(report)
                     + "Exported %s to %s.%s"
-                        .formatted(Voice.count(exported.files(), "file"), exported.out(), verdict))
+                        .formatted(
+                            MaskedOutput.count(exported.files(), "file"), exported.out(), verdict))
         .exiting(report.status());
   }
 }

@@ -83,7 +83,7 @@ final class StageCommand implements Command {
     Engine engine = invocation.engine();
     Discovery discovery = terms.discover(engine).project(engine.directories().project());
     Secrets secrets = discovery.secrets();
-    Voice voice = new Voice(invocation, secrets, terms.reveal);
+    MaskedOutput voice = new MaskedOutput(invocation, secrets, terms.reveal);
     return voice.guard(
         () -> {
           discovery.requireWhole();
@@ -93,7 +93,8 @@ final class StageCommand implements Command {
         });
   }
 
-  private Result stage(Invocation invocation, OutputFolder folder, Secrets secrets, Voice voice)
+  private Result stage(
+      Invocation invocation, OutputFolder folder, Secrets secrets, MaskedOutput voice)
       throws IOException, InterruptedException {
     Engine engine = invocation.engine();
     Platform platform = engine.platforms().require(platformName);
@@ -134,7 +135,7 @@ final class StageCommand implements Command {
             audited,
             voice.mask(selection.omissions()),
             report.findings());
-    String findings = Voice.lines(report);
+    String findings = MaskedOutput.lines(report);
     return Result.of(staged, () -> text(staged, findings)).exiting(report.status());
   }
 
@@ -157,9 +158,9 @@ final class StageCommand implements Command {
               + " is as it was. A harmless finding can be allowed under [Audit] in its platform's descriptor.";
       case UNCHANGED -> staged.out + " is up to date.";
       case WRITTEN ->
-          Voice.lines(staged.leftOut)
+          MaskedOutput.lines(staged.leftOut)
               + "Staged "
-              + Voice.count(staged.files, "file")
+              + MaskedOutput.count(staged.files, "file")
               + " in "
               + staged.out
               + ".";

@@ -1,7 +1,7 @@
 package dev.plinth.staging.export;
 
-import dev.plinth.config.Secrecy;
 import dev.plinth.ini.IniText;
+import dev.plinth.internal.catalog.Secrecy;
 import dev.plinth.staging.git.Ignored;
 import dev.plinth.staging.output.Content;
 import dev.plinth.staging.output.Manifest;

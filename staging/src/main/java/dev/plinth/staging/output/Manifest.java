@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
 import dev.plinth.command.Json;
-import dev.plinth.config.ProjectFile;
+import dev.plinth.internal.json.ProjectFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

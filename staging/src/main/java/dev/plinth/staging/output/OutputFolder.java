@@ -7,8 +7,8 @@ import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
+import dev.plinth.internal.Folders;
 import dev.plinth.paths.AtomicFile;
-import dev.plinth.paths.Folders;
 import dev.plinth.paths.Scratch;
 import dev.plinth.staging.Progress;
 import dev.plinth.staging.search.Slashed;

@@ -1,12 +1,12 @@
 package dev.plinth.staging.secrets;
 
-import static dev.plinth.config.Secrecy.CODE_NAMES;
-import static dev.plinth.config.Secrecy.SECTION;
+import static dev.plinth.internal.catalog.Secrecy.CODE_NAMES;
+import static dev.plinth.internal.catalog.Secrecy.SECTION;
 
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
-import dev.plinth.Spelling;
-import dev.plinth.config.Secrecy;
+import dev.plinth.internal.Spelling;
+import dev.plinth.internal.catalog.Secrecy;
 import dev.plinth.platform.PlatformInfo;
 import dev.plinth.platform.PlatformName;
 import dev.plinth.platform.Section;

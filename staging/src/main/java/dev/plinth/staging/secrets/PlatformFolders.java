@@ -1,8 +1,8 @@
 package dev.plinth.staging.secrets;
 
 import dev.plinth.Problem;
-import dev.plinth.config.Secrecy;
-import dev.plinth.paths.Folders;
+import dev.plinth.internal.Folders;
+import dev.plinth.internal.catalog.Secrecy;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;

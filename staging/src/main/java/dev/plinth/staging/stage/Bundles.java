@@ -6,10 +6,10 @@ import dev.plinth.Problem;
 import dev.plinth.deploy.Deployment;
 import dev.plinth.deploy.Deployments;
 import dev.plinth.deploy.State;
+import dev.plinth.internal.Folders;
 import dev.plinth.modules.ModuleBinary;
 import dev.plinth.modules.ModulePlan;
 import dev.plinth.paths.Directories;
-import dev.plinth.paths.Folders;
 import dev.plinth.staging.output.Content;
 import dev.plinth.staging.output.Selection;
 import dev.plinth.staging.search.Slashed;
@@ -69,8 +69,8 @@ final class Bundles {
               "the project has no bundle for this platform, so nothing will run",
               "put the game's jar in Binaries/"));
     }
-    shipped.add(launcher.jar());
     List<Jar> candidates = launcher.libraries();
+    candidates.stream().filter(Launcher::isEssential).forEach(shipped::add);
     candidates.addAll(dropped);
     shipped.addAll(Libraries.neededBy(shipped, candidates));
     for (Jar jar : shipped) {

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plinth.Problem;
 import dev.plinth.command.Json;
-import dev.plinth.config.ProjectFile;
+import dev.plinth.internal.Folders;
+import dev.plinth.internal.json.ProjectFile;
 import dev.plinth.modules.ModulePlan;
 import dev.plinth.paths.Directories;
-import dev.plinth.paths.Folders;
 import dev.plinth.staging.output.Content;
 import dev.plinth.staging.output.Selection;
 import dev.plinth.staging.search.Slashed;

@@ -3,7 +3,7 @@ package dev.plinth.staging.stage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plinth.command.Json;
-import dev.plinth.paths.Folders;
+import dev.plinth.internal.Folders;
 import dev.plinth.platform.Platform;
 import dev.plinth.staging.output.Content;
 import dev.plinth.staging.output.Selection;
@@ -22,20 +22,19 @@ import java.util.Optional;
  * @param lineage the platform, its ancestors and its lenders
  */
 record Launcher(Path home, List<Platform> lineage) {
-  private static final String JAR = "plinth-launcher.jar";
 
   private record Game(int formatVersion, String name, String platform) {}
 
-  /** The launcher's own jar, from which every game starts. */
-  Jar jar() throws IOException {
-    return Jar.read(home.resolve("lib").resolve(JAR));
+  /** Whether every game has a jar: the launcher, and the engine whose services it looks up. */
+  static boolean isEssential(Jar jar) {
+    return Folders.name(jar.file()).matches("plinth-(launcher|engine-\\w+)\\.jar");
   }
 
-  /** The other jars of {@code lib/}. */
+  /** The jars of {@code lib/}. */
   List<Jar> libraries() throws IOException {
     List<Jar> jars = new ArrayList<>();
     for (Path file : Folders.list(home.resolve("lib"))) {
-      if (Folders.name(file).endsWith(".jar") && !file.endsWith(JAR)) {
+      if (Folders.name(file).endsWith(".jar")) {
         jars.add(Jar.read(file));
       }
     }

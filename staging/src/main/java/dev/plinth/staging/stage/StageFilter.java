@@ -1,6 +1,6 @@
 package dev.plinth.staging.stage;
 
-import dev.plinth.config.Secrecy;
+import dev.plinth.internal.catalog.Secrecy;
 import dev.plinth.platform.Platform;
 import dev.plinth.platform.PlatformName;
 import dev.plinth.staging.secrets.Secrets;

@@ -2,7 +2,7 @@ package dev.plinth.shader.compiler.commands;
 
 import dev.plinth.Engine;
 import dev.plinth.PlinthException;
-import dev.plinth.Spelling;
+import dev.plinth.internal.Spelling;
 import dev.plinth.platform.Platform;
 import dev.plinth.platform.PlatformName;
 import dev.plinth.shader.platform.ShaderPlatform;

@@ -3,7 +3,7 @@ package dev.plinth.shader.compiler.commands;
 import dev.plinth.command.Invocation;
 import dev.plinth.command.Result;
 import dev.plinth.command.Table;
-import dev.plinth.paths.Folders;
+import dev.plinth.internal.Folders;
 import dev.plinth.shader.compiler.build.Built;
 import java.nio.file.Path;
 import java.util.List;

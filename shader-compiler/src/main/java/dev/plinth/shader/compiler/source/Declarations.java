@@ -2,7 +2,7 @@ package dev.plinth.shader.compiler.source;
 
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
-import dev.plinth.Spelling;
+import dev.plinth.internal.Spelling;
 import dev.plinth.shader.compiler.ShaderStage;
 import dev.plinth.shader.platform.Requirement;
 import dev.plinth.shader.platform.ShaderPlatform;

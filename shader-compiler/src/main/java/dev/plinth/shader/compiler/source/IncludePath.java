@@ -1,8 +1,8 @@
 package dev.plinth.shader.compiler.source;
 
 import dev.plinth.Engine;
+import dev.plinth.internal.Folders;
 import dev.plinth.paths.Directories;
-import dev.plinth.paths.Folders;
 import dev.plinth.platform.Platform;
 import dev.plinth.platform.PlatformFiles;
 import dev.plinth.platform.PlatformName;

@@ -1,7 +1,7 @@
 package dev.plinth.shader.compiler.source;
 
 import dev.plinth.PlinthException;
-import dev.plinth.paths.Folders;
+import dev.plinth.internal.Folders;
 import dev.plinth.shader.compiler.ShaderStage;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;

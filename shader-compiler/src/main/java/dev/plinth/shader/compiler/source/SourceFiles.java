@@ -3,7 +3,7 @@ package dev.plinth.shader.compiler.source;
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
 import dev.plinth.ini.IniText;
-import dev.plinth.paths.Folders;
+import dev.plinth.internal.Folders;
 import dev.plinth.platform.PlatformFiles;
 import java.io.IOException;
 import java.io.InputStream;

@@ -60,10 +60,10 @@ public final class Activator implements BundleActivator {
       BundleContext context, Platform platform, Bundle bundle) {
     List<ServiceRegistration<?>> registrations = new ArrayList<>();
     BundleContext owner = bundle.getBundleContext();
-    for (Section section : platform.info().sections(Catalogue.KIND)) {
+    for (Section section : platform.info().sections(DeclaredShaderPlatforms.KIND)) {
       if (!section.name().isEmpty() && owner != null) {
         Object service =
-            Catalogue.hasRedirect(section)
+            DeclaredShaderPlatforms.hasRedirect(section)
                 ? new Redirected(() -> catalogue(context), platform, section)
                 : new ShaderPlatform(platform.name(), section);
         Map<String, String> properties =
@@ -90,7 +90,8 @@ public final class Activator implements BundleActivator {
     }
   }
 
-  private static Catalogue catalogue(BundleContext context) {
-    return new Catalogue(context.getService(context.getServiceReference(Engine.class)));
+  private static DeclaredShaderPlatforms catalogue(BundleContext context) {
+    return new DeclaredShaderPlatforms(
+        context.getService(context.getServiceReference(Engine.class)));
   }
 }

@@ -9,7 +9,7 @@ import org.osgi.framework.ServiceFactory;
 import org.osgi.framework.ServiceRegistration;
 
 /** The service of a section with redirects, which reads config only when somebody gets it. */
-record Redirected(Supplier<Catalogue> catalogue, Platform platform, Section section)
+record Redirected(Supplier<DeclaredShaderPlatforms> catalogue, Platform platform, Section section)
     implements ServiceFactory<ShaderPlatform> {
   @Override
   public ShaderPlatform getService(Bundle user, ServiceRegistration<ShaderPlatform> registration) {

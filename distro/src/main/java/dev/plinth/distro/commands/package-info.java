@@ -1,5 +1,0 @@
-/** The commands that inspect and change the drop folder. */
-@NullMarked
-package dev.plinth.distro.commands;
-
-import org.jspecify.annotations.NullMarked;

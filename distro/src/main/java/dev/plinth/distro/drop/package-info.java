@@ -1,5 +1,0 @@
-/** Finds what is in the drop folders, copies it privately and validates the copy. */
-@NullMarked
-package dev.plinth.distro.drop;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Steps of the build that make the installation. */
-@NullMarked
-package dev.plinth.distro.packaging;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Brings the framework into line with the drop folders, and says what became of each file. */
-@NullMarked
-package dev.plinth.distro.reconcile;
-
-import org.jspecify.annotations.NullMarked;

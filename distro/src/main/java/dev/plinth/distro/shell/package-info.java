@@ -1,5 +1,0 @@
-/** The Gogo shell, with Plinth's commands in it. */
-@NullMarked
-package dev.plinth.distro.shell;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,111 @@
+package dev.plinth.engine.config.commands;
+
+import dev.plinth.PlinthException;
+import dev.plinth.command.Command;
+import dev.plinth.command.ConfigOptions;
+import dev.plinth.command.Invocation;
+import dev.plinth.command.Result;
+import dev.plinth.config.ConfigQuery;
+import dev.plinth.engine.config.layers.Tree;
+import dev.plinth.engine.config.report.Matrix;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code config diff}. */
+@CommandLine.Command(
+    description = {
+      "Show the keys that differ between two platforms or two trees.",
+      "Exits 1 if any does. What no --to option changes is the same on both sides."
+    },
+    footer = "%nExample:%n  plinth config diff Engine --platform Toy --to-project ../Release")
+final class DiffCommand implements Command {
+  @Parameters(paramLabel = "TYPE", arity = "0..1", description = "The type (default: all).")
+  private @Nullable String type;
+
+  @Option(names = "--platform", paramLabel = "NAME", description = KeyArguments.PLATFORM)
+  private @Nullable String platform;
+
+  @Option(names = "--to-platform", paramLabel = "NAME", description = "The other side's platform.")
+  private @Nullable String otherPlatform;
+
+  @Option(names = "--to-project", paramLabel = "DIR", description = "The other side's project.")
+  private @Nullable String otherProject;
+
+  @Option(
+      names = "--to-root",
+      paramLabel = "DIR",
+      description = "The other side's engine installation.")
+  private @Nullable String otherRoot;
+
+  @Mixin private ConfigOptions options;
+
+  /** One key; a side on which it is not set is null. */
+  record Difference(
+      String type,
+      String section,
+      String key,
+      @Nullable List<String> from,
+      @Nullable List<String> to) {}
+
+  @Override
+  public Result run(Invocation invocation) {
+    if (otherPlatform == null && otherProject == null && otherRoot == null) {
+      throw new PlinthException(
+          "usage",
+          "there is nothing to compare with",
+          "give --to-platform, --to-project or --to-root");
+    }
+    Inquiry left = new Inquiry(invocation);
+    Inquiry right =
+        otherProject == null && otherRoot == null
+            ? left
+            : new Inquiry(
+                invocation,
+                Tree.of(
+                    invocation.engine(), left.tree().directories().with(otherRoot, otherProject)));
+    List<Inquiry> sides = List.of(left, right);
+    List<ConfigQuery> queries =
+        List.of(
+            Inquiry.query(options, Objects.requireNonNullElse(type, "Engine"), platform),
+            Inquiry.query(
+                options,
+                Objects.requireNonNullElse(type, "Engine"),
+                otherPlatform == null ? platform : otherPlatform));
+    Set<String> types = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    for (int side = 0; side < 2; side++) {
+      sides.get(side).open(queries.get(side));
+      types.addAll(sides.get(side).types(type, queries.get(side)));
+    }
+    List<String> names =
+        left == right && !queries.getFirst().equals(queries.getLast())
+            ? List.of(
+                Objects.requireNonNullElse(platform, "(shared)"), String.valueOf(otherPlatform))
+            : List.of("from", "to");
+    Matrix matrix =
+        Matrix.of(
+            names,
+            List.copyOf(types),
+            (name, side) ->
+                sides.get(side).view(sides.get(side).open(queries.get(side).about(name))),
+            (_, _) -> false);
+    List<Difference> differences =
+        matrix.rows().stream()
+            .map(
+                row ->
+                    new Difference(
+                        row.type(),
+                        row.section(),
+                        row.key(),
+                        row.values().get(names.getFirst()),
+                        row.values().get(names.getLast())))
+            .toList();
+    return Result.of(differences, matrix::text).answering(differences.isEmpty());
+  }
+}

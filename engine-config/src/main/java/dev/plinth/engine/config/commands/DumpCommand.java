@@ -1,0 +1,38 @@
+package dev.plinth.engine.config.commands;
+
+import dev.plinth.command.Command;
+import dev.plinth.command.ConfigOptions;
+import dev.plinth.command.Invocation;
+import dev.plinth.command.Result;
+import dev.plinth.engine.config.Hierarchy;
+import dev.plinth.engine.config.lint.AnswerLint;
+import dev.plinth.engine.config.merge.MergedView;
+import dev.plinth.engine.config.report.Dump;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code config dump}. */
+@CommandLine.Command(
+    description = "Print a whole hierarchy, merged into one file.",
+    footer = "%nExample:%n  plinth config dump Engine --platform Toy --shipped")
+final class DumpCommand implements Command {
+  @Parameters(paramLabel = "TYPE", description = KeyArguments.TYPE)
+  private String type;
+
+  @Option(names = "--platform", paramLabel = "NAME", description = KeyArguments.PLATFORM)
+  private @Nullable String platform;
+
+  @Mixin private ConfigOptions options;
+
+  @Override
+  public Result run(Invocation invocation) {
+    Inquiry inquiry = new Inquiry(invocation);
+    Hierarchy hierarchy = inquiry.openNamed(Inquiry.query(options, type, platform));
+    inquiry.warn(AnswerLint.of(hierarchy));
+    MergedView view = inquiry.view(hierarchy);
+    return Result.of(Dump.data(view), () -> Dump.text(view));
+  }
+}

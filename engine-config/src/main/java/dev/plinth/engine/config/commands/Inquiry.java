@@ -1,0 +1,220 @@
+package dev.plinth.engine.config.commands;
+
+import dev.plinth.Problem;
+import dev.plinth.command.ConfigOptions;
+import dev.plinth.command.Invocation;
+import dev.plinth.command.Table;
+import dev.plinth.config.ConfigFile;
+import dev.plinth.config.ConfigKey;
+import dev.plinth.config.ConfigQuery;
+import dev.plinth.config.ConfigQuery.Trait;
+import dev.plinth.engine.config.Hierarchy;
+import dev.plinth.engine.config.KeyTrace;
+import dev.plinth.engine.config.layers.ConfigTypes;
+import dev.plinth.engine.config.layers.Source;
+import dev.plinth.engine.config.layers.Tree;
+import dev.plinth.engine.config.lint.AnswerLint;
+import dev.plinth.engine.config.merge.Effect;
+import dev.plinth.engine.config.merge.MergedView;
+import dev.plinth.engine.config.merge.Step;
+import dev.plinth.engine.config.report.Disclosure;
+import dev.plinth.internal.Spelling;
+import dev.plinth.platform.PlatformName;
+import java.io.File;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One command's reading of a tree. It says each thing that the user should know once. */
+final class Inquiry {
+  private final Invocation invocation;
+  private final Tree tree;
+  private final Set<String> said = new HashSet<>();
+
+  Inquiry(Invocation invocation) {
+    this(invocation, Tree.of(invocation.engine()));
+  }
+
+  Inquiry(Invocation invocation, Tree tree) {
+    this.invocation = invocation;
+    this.tree = tree;
+  }
+
+  Tree tree() {
+    return tree;
+  }
+
+  static ConfigQuery query(ConfigOptions options, String type, @Nullable String platform) {
+    return platform == null ? options.query(type) : options.query(type, PlatformName.of(platform));
+  }
+
+  /** The platforms that a user named, each of which must be known. */
+  List<PlatformName> platforms(List<String> names) {
+    List<PlatformName> platforms = names.stream().map(PlatformName::of).distinct().toList();
+    platforms.forEach(tree.platforms()::require);
+    return platforms;
+  }
+
+  /** The platforms that were named or else all, but for a report only those that it may show. */
+  List<PlatformName> scope(List<PlatformName> asked, @Nullable Disclosure report) {
+    List<PlatformName> all = asked.isEmpty() ? tree.platforms().list() : asked;
+    List<PlatformName> shown =
+        all.stream().filter(name -> report == null || report.allows(name)).toList();
+    if (shown.size() < all.size()) {
+      warn(
+          Problem.of(
+              "config-confidential-left-out",
+              "confidential platforms are left out",
+              "name them with --platform"));
+    }
+    List<String> unclassified =
+        shown.stream()
+            .filter(name -> report != null && asked.isEmpty())
+            .filter(name -> tree.platforms().descriptors(name).isEmpty())
+            .map(PlatformName::toString)
+            .toList();
+    if (!unclassified.isEmpty()) {
+      warn(
+          Problem.of(
+              "platform-unclassified",
+              "the report has platforms that no descriptor classifies: "
+                  + String.join(", ", unclassified),
+              "if one is confidential, name the others with --platform"));
+    }
+    return shown;
+  }
+
+  /** Finds a hierarchy's files, and warns of what limits the answer. */
+  Hierarchy open(ConfigQuery query) {
+    Hierarchy hierarchy = Hierarchy.ofKnown(tree, query);
+    warn(tree.provenance().caveats(query));
+    warn(hierarchy.overrides().dropped());
+    if (query.platform().isPresent()) {
+      warn(tree.platforms().inactive(query.platform().get()));
+    }
+    return hierarchy;
+  }
+
+  /** As {@link #open}, for the one type that the user typed. */
+  Hierarchy openNamed(ConfigQuery query) {
+    Hierarchy hierarchy = open(query);
+    if (query.is(Trait.BUILD_TOOL)
+        && !ConfigTypes.isAmong(query.type(), ConfigTypes.OF_BUILD_TOOL)) {
+      warn(
+          Problem.of(
+              "config-type-unread", "the build tool never reads the type " + query.type(), ""));
+    }
+    for (Source source : hierarchy.found()) {
+      if (!source.slot().layer().equals("AbsoluteBase")) {
+        return hierarchy;
+      }
+    }
+    types(query.type(), query);
+    return hierarchy;
+  }
+
+  /** The type that the user named, or else every type of the tree. */
+  List<String> types(@Nullable String named, ConfigQuery template) {
+    List<String> all = ConfigTypes.of(tree, template);
+    if (named != null && !ConfigTypes.isAmong(named, all)) {
+      warn(
+          Problem.of(
+              "config-type-unread",
+              "no layer has a file of the type " + named,
+              Spelling.mend(named, all, "see 'plinth config files'")));
+    }
+    return named == null ? all : List.of(named);
+  }
+
+  /** Merges a whole hierarchy, and warns of each user or Saved file in it. */
+  MergedView view(Hierarchy hierarchy) {
+    MergedView view = hierarchy.view();
+    view.files().stream()
+        .filter(ConfigFile::personal)
+        .forEach(file -> warnPersonal(file, 0, "is part of the answer"));
+    return view;
+  }
+
+  /** Merges one key, and warns of misleading lines and of a user or Saved file that decided it. */
+  KeyTrace trace(Hierarchy hierarchy, ConfigKey key) {
+    KeyTrace trace = new KeyTrace(hierarchy, key);
+    warn(AnswerLint.of(hierarchy, trace));
+    for (Step step : trace.steps().reversed()) {
+      if (step.value().file().personal()
+          && step.effect() != Effect.ALREADY_THERE
+          && step.effect() != Effect.NO_MATCH) {
+        List<Source> shipped =
+            hierarchy.found().stream().filter(source -> !source.slot().isPersonal()).toList();
+        if (!new KeyTrace(hierarchy, trace.view().dialect(), shipped, key)
+            .written()
+            .equals(trace.written())) {
+          warnPersonal(step.value().file(), step.value().line(), "decided the answer");
+        }
+        break;
+      }
+    }
+    return trace;
+  }
+
+  /** Says that a key has no value, and what the user may have meant. */
+  void warnUnset(Hierarchy hierarchy, KeyTrace trace) {
+    ConfigKey key = trace.key();
+    MergedView view = hierarchy.view();
+    Optional<String> elsewhere =
+        view.sections().stream().filter(section -> view.has(section, key.key())).findFirst();
+    String mend;
+    if (!view.list(key.section(), key.key()).isEmpty()) {
+      mend = "it is an indexed list, so give --all";
+    } else if (!trace.steps().isEmpty()) {
+      mend = "'plinth config explain' shows the lines that touch it";
+    } else if (elsewhere.isPresent()) {
+      mend = "did you mean the one in [" + elsewhere.get() + "]?";
+    } else if (view.keys(key.section()).isEmpty()) {
+      mend = Spelling.mend(key.section(), view.sections(), "");
+    } else {
+      mend = Spelling.mend(key.key(), view.keys(key.section()), "");
+    }
+    warn(Problem.of("config-unset", key + " is not set", mend));
+  }
+
+  void warn(Problem problem) {
+    String text = Table.printable(problem.toString());
+    if (said.add(text)) {
+      invocation.warn(text);
+    }
+  }
+
+  void warn(List<Problem> problems) {
+    for (Problem problem : problems) {
+      warn(problem);
+    }
+  }
+
+  /** A path as short as it can be and still open from the working directory. */
+  String shown(String path) {
+    String launch = tree.directories().launch() + File.separator;
+    return path.startsWith(launch) ? path.substring(launch.length()) : path;
+  }
+
+  private void warn(Optional<Problem> problem) {
+    if (problem.isPresent()) {
+      warn(problem.get());
+    }
+  }
+
+  private void warnPersonal(ConfigFile file, int line, String what) {
+    warn(
+        new Problem(
+            "config-personal",
+            file.path(),
+            line,
+            "this "
+                + (file.layer().equals("Saved") ? "Saved" : "user")
+                + " file "
+                + what
+                + ", and other machines do not have it",
+            "leave it out with --shipped"));
+  }
+}

@@ -1,0 +1,181 @@
+package dev.plinth.engine.config.edit;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.plinth.PlinthException;
+import dev.plinth.Problem;
+import dev.plinth.config.ConfigKey;
+import dev.plinth.engine.config.Hierarchy;
+import dev.plinth.engine.config.layers.Folder;
+import dev.plinth.engine.config.layers.Slot;
+import dev.plinth.engine.config.layers.Source;
+import dev.plinth.engine.config.layers.Target;
+import dev.plinth.engine.config.merge.Merge;
+import dev.plinth.ini.Dialect;
+import dev.plinth.ini.IniText;
+import dev.plinth.internal.Spelling;
+import dev.plinth.paths.AtomicFile;
+import dev.plinth.platform.PlatformName;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The file of one layer, which need not exist yet, and edits of it. */
+public final class LayerFile {
+  private final Hierarchy hierarchy;
+  private final Source source;
+  private final Path path;
+
+  /**
+   * Chooses among a layer's places: the last file that exists, else the platform's own folder if it
+   * has one or is confidential, else the usual place.
+   *
+   * @throws PlinthException if the hierarchy has no such layer on disk
+   */
+  public LayerFile(Hierarchy hierarchy, String layer) {
+    this.hierarchy = hierarchy;
+    Target target = hierarchy.stack().target();
+    List<Source> editable =
+        hierarchy.stack().sources().stream()
+            .filter(other -> other.place() instanceof Folder && !other.slot().restricted())
+            .filter(
+                other ->
+                    other.slot().platform().isEmpty()
+                        || other.slot().platform().equals(target.name()))
+            .toList();
+    List<Source> places =
+        editable.stream().filter(other -> other.slot().layer().equalsIgnoreCase(layer)).toList();
+    if (places.isEmpty()) {
+      List<String> names = editable.stream().map(other -> other.slot().layer()).distinct().toList();
+      throw new PlinthException(
+          "config-layer",
+          "this hierarchy has no layer called " + layer + " on disk",
+          Spelling.mend(layer, names, "give one of " + String.join(", ", names)));
+    }
+    source =
+        places.reversed().stream()
+            .filter(Source::found)
+            .findFirst()
+            .or(
+                () ->
+                    places.reversed().stream().filter(LayerFile::isInExistingExtension).findFirst())
+            .or(
+                () ->
+                    places.stream()
+                        .filter(other -> target.confidential() && other.slot().extension())
+                        .findFirst())
+            .orElse(places.getFirst());
+    Folder folder = (Folder) source.place();
+    path = folder.resolve(folder.respell(source.path()));
+    if (target.confidential()
+        && !source.found()
+        && !source.slot().platform().isEmpty()
+        && !source.slot().extension()
+        && !source.slot().isSaved()) {
+      throw new PlinthException(
+          "config-layer",
+          target.name() + " is confidential, and this layer would put its name in a shared folder",
+          "make Platforms/"
+              + target.name()
+              + "/Config in a project, or give --layer EnginePlatform");
+    }
+  }
+
+  public Path path() {
+    return path;
+  }
+
+  public Slot slot() {
+    return source.slot();
+  }
+
+  /**
+   * Makes a change, atomically.
+   *
+   * @return whether the file had to change
+   */
+  public boolean edit(Change change) throws IOException {
+    if (edited(change) == null) {
+      return false;
+    }
+    // Renaming over a link would leave the file that it shares behind.
+    Path real = Files.exists(path) ? path.toRealPath() : path;
+    if (Files.exists(real) && AtomicFile.isReadOnly(real)) {
+      throw new PlinthException(
+          new Problem(
+              "config-read-only",
+              path.toString(),
+              0,
+              "it is read-only",
+              "check it out, or make it writable"));
+    }
+    if (source.slot().isSaved() && hierarchy.stack().target().confidential()) {
+      hierarchy.tree().directories().makePrivateSaved(PlatformName.of(source.slot().platform()));
+    }
+    EditLock.holding(
+        real.resolve("..").normalize(),
+        () -> {
+          byte[] content = edited(change);
+          if (content != null) {
+            // No other edit is under way in this folder, so a temporary file here is a killed
+            // one's.
+            AtomicFile.sweep(real.resolve("..").normalize(), Duration.ZERO);
+            AtomicFile.write(real, content);
+          }
+        });
+    return true;
+  }
+
+  private byte @Nullable [] edited(Change change) throws IOException {
+    IniText old = Files.exists(path) ? IniText.read(path) : new IniText("", UTF_8, false);
+    if (old.text().indexOf('\uFFFD') < 0) {
+      String text = plan(change, UnaryOperator.identity()).apply(old.text());
+      return text.equals(old.text()) ? null : old.encode(text);
+    }
+    // Bytes that do not decode would be lost, so such a file is edited with a character a byte.
+    byte[] bytes = Files.readAllBytes(path);
+    if (!old.charset().equals(UTF_8)) {
+      throw LayerEdit.unsafe();
+    }
+    String mark = old.byteOrderMark() ? narrow("\uFEFF") : "";
+    String before = new String(bytes, ISO_8859_1).substring(mark.length());
+    String after = plan(change, LayerFile::narrow).apply(before);
+    return after.equals(before) ? null : (mark + after).getBytes(ISO_8859_1);
+  }
+
+  /** Plans in a text whose characters are those of the real one after {@code spell}. */
+  private LayerEdit plan(Change change, UnaryOperator<String> spell) {
+    List<Source> earlier =
+        hierarchy.stack().sources().stream()
+            .takeWhile(other -> !other.equals(source))
+            .filter(Source::found)
+            .toList();
+    Dialect dialect = hierarchy.stack().dialect();
+    ConfigKey key =
+        new ConfigKey(spell.apply(change.key().section()), spell.apply(change.key().key()));
+    return new LayerEdit(
+        new Change(key, change.kind(), change.values().stream().map(spell).toList()),
+        dialect,
+        source.slot().takesOperators(),
+        text -> {
+          Merge merge = hierarchy.start(dialect, null);
+          earlier.forEach(
+              other -> merge.add(other.file(), spell.apply(other.text()), Hierarchy.modeOf(other)));
+          return merge.add(source.file(), text, Hierarchy.modeOf(source)).view().written(key);
+        });
+  }
+
+  private static String narrow(String text) {
+    return new String(text.getBytes(UTF_8), ISO_8859_1);
+  }
+
+  private static boolean isInExistingExtension(Source source) {
+    String folder = source.path().substring(0, source.path().lastIndexOf('/'));
+    return source.slot().extension() && source.place().find(folder) != null;
+  }
+}

@@ -1,0 +1,91 @@
+package dev.plinth.engine.config.report;
+
+import dev.plinth.PlinthException;
+import dev.plinth.config.ConfigKey;
+import dev.plinth.config.ConfigValue;
+import dev.plinth.config.ConfigView;
+import dev.plinth.internal.Spelling;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/**
+ * The console variables that a device profile ends up with.
+ *
+ * @param chain the profile first, then its bases
+ * @param missingBase the base at the end of the chain that has no section, if there is one
+ */
+public record DeviceProfile(
+    List<String> chain, List<Variable> variables, Optional<String> missingBase) {
+  private static final String SUFFIX = " DeviceProfile";
+  private static final int MAX_CHAIN = 32;
+
+  /** One variable, and the profile and line that decided it. */
+  public record Variable(String name, String value, String profile, String file, int line) {}
+
+  /**
+   * Follows {@code BaseProfileName}. A profile beats its base, and a later entry an earlier one.
+   *
+   * @throws PlinthException if the profile has no section, or its bases form a cycle
+   */
+  public static DeviceProfile of(ConfigView view, String name) {
+    Map<String, String> known = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    for (String section : view.sections()) {
+      int end = section.length() - SUFFIX.length();
+      if (section.regionMatches(true, end, SUFFIX, 0, SUFFIX.length())) {
+        known.put(section.substring(0, end), section.substring(0, end));
+      }
+    }
+    if (!known.containsKey(name)) {
+      throw new PlinthException(
+          "config-profile-absent",
+          "no section is called [" + name + SUFFIX + "]",
+          Spelling.mend(name, known.keySet(), "check --platform"));
+    }
+    List<String> chain = new ArrayList<>();
+    String next = name;
+    for (String found = known.get(next);
+        found != null;
+        found = next.isEmpty() ? null : known.get(next)) {
+      if (chain.contains(found) || chain.size() == MAX_CHAIN) {
+        throw new PlinthException(
+            "config-profile-cycle",
+            "the bases form a cycle, or a chain past the limit of 32: "
+                + String.join(" > ", chain)
+                + " > "
+                + found,
+            "change a BaseProfileName");
+      }
+      chain.add(found);
+      next = view.text(found + SUFFIX, "BaseProfileName", "");
+    }
+    Map<String, Variable> variables = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    for (String profile : chain.reversed()) {
+      for (ConfigValue entry : view.values(profile + SUFFIX, "CVars")) {
+        int equals = entry.text().indexOf('=');
+        if (equals > 0) {
+          String variable = entry.text().substring(0, equals).strip();
+          variables.put(
+              variable,
+              new Variable(
+                  variable,
+                  entry.text().substring(equals + 1).strip(),
+                  profile,
+                  entry.file().path(),
+                  entry.line()));
+        }
+      }
+    }
+    return new DeviceProfile(
+        chain,
+        List.copyOf(variables.values()),
+        next.isEmpty() ? Optional.empty() : Optional.of(next));
+  }
+
+  /** The keys that it was read from. */
+  public List<ConfigKey> keys() {
+    return chain.stream().map(profile -> new ConfigKey(profile + SUFFIX, "CVars")).toList();
+  }
+}

@@ -1,0 +1,80 @@
+package dev.plinth.engine.modules;
+
+import dev.plinth.command.Command;
+import dev.plinth.command.Invocation;
+import dev.plinth.command.Result;
+import dev.plinth.command.Table;
+import dev.plinth.modules.ModulePlan;
+import dev.plinth.modules.ModulePlan.Entry;
+import dev.plinth.modules.ModuleRules;
+import dev.plinth.platform.PlatformName;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+
+@CommandLine.Command(
+    description = "Show which modules a platform gets, which it does not, and why.")
+final class ModulesCommand implements Command {
+  @Option(
+      names = "--platform",
+      required = true,
+      paramLabel = "NAME",
+      description = "The platform to build for.")
+  private String platform;
+
+  @Option(
+      names = "--target",
+      paramLabel = "NAME",
+      description = "The target (default: the first game).")
+  private @Nullable String target;
+
+  @Option(
+      names = "--defines",
+      paramLabel = "MODULE",
+      description = "Print only this module's defines, one a line.")
+  private @Nullable String module;
+
+  @Override
+  public Result run(Invocation invocation) {
+    ModuleRules rules = invocation.engine().service(ModuleRules.class);
+    // A build asks for its defines before its jar exists, or while that is another platform's.
+    ModulePlan plan =
+        rules.plan(
+            PlatformName.of(platform),
+            Optional.ofNullable(target),
+            module == null ? rules.binaries() : List.of());
+    plan.warnings().forEach(invocation::warn);
+    if (module == null) {
+      return Result.of(plan.entries(), () -> table(plan)).answering(plan.target().included());
+    }
+    Entry entry = plan.module(module);
+    if (!entry.included()) {
+      invocation.warn(entry.name() + " is out: " + entry.reason());
+    }
+    return Result.of(entry.defines(), () -> String.join("\n", spelt(entry.defines())))
+        .answering(entry.included());
+  }
+
+  private static String table(ModulePlan plan) {
+    Table table = new Table("KIND", "NAME", "STATE", "WHY", "NEEDS", "DEFINES");
+    for (Entry entry : plan.entries()) {
+      table.row(
+          entry.kind(),
+          entry.name(),
+          entry.included() ? "in" : "out",
+          entry.reason(),
+          entry.included() ? String.join(", ", entry.dependencies()) : "",
+          entry.included() ? String.join(" ", spelt(entry.defines())) : "");
+    }
+    return table.toString();
+  }
+
+  private static List<String> spelt(Map<String, String> defines) {
+    return defines.entrySet().stream()
+        .map(define -> define.getKey() + "=" + define.getValue())
+        .toList();
+  }
+}

@@ -1,0 +1,82 @@
+package dev.plinth.engine.modules;
+
+import dev.plinth.PlinthException;
+import dev.plinth.Problem;
+import dev.plinth.engine.modules.PluginFiles.Found;
+import dev.plinth.engine.modules.PluginFiles.Side;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/** Merges each child {@code Parent_Platform.uplugin} into its parent. */
+final class PluginExtensions {
+  private PluginExtensions() {}
+
+  /**
+   * The plugins that a platform sees, sorted. A later file replaces an earlier one of its name.
+   *
+   * @param engineDefaults whether the engine's plugins may be enabled by default
+   * @param known whether a word is any platform or group
+   */
+  static List<Plugin> merge(
+      List<Found> files,
+      Destination to,
+      boolean engineDefaults,
+      Predicate<String> known,
+      Consumer<Problem> warnings) {
+    Map<String, Plugin> plugins = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    for (Found file : files) {
+      if (!isChild(file) && (file.platform().isEmpty() || to.owns(file.platform()))) {
+        plugins.put(file.name(), plugin(file, engineDefaults));
+      }
+    }
+    for (Found child : files.stream().filter(PluginExtensions::isChild).toList()) {
+      String[] parts = child.name().split("_", -1);
+      if (parts.length != 2 || parts[0].isEmpty() || parts[1].isEmpty()) {
+        throw new PlinthException(
+            problem(
+                child,
+                "its name must have exactly one underscore",
+                "call it Parent_Platform.uplugin"));
+      }
+      if (!known.test(parts[1]) && !parts[1].equalsIgnoreCase(child.platform())) {
+        warnings.accept(
+            problem(child, "its name ends in no platform or group, so it is ignored", "rename it"));
+      } else if (child.side() != Side.DROPPED && !hasParent(files, child, parts[0])) {
+        throw new PlinthException(
+            problem(
+                child,
+                "no plugin " + parts[0] + " is on its side",
+                "an engine's plugin is extended in the engine, and a project's in the project"));
+      } else {
+        boolean own =
+            to.owns(parts[1]) && (child.platform().isEmpty() || to.owns(child.platform()));
+        plugins.computeIfPresent(
+            parts[0], (_, parent) -> parent.extended(plugin(child, false), own));
+      }
+    }
+    return List.copyOf(plugins.values());
+  }
+
+  private static boolean hasParent(List<Found> files, Found child, String parent) {
+    return files.stream()
+        .anyMatch(file -> file.side() == child.side() && file.name().equalsIgnoreCase(parent));
+  }
+
+  private static boolean isChild(Found file) {
+    return Plugin.flag(file.json(), "IsPluginExtension");
+  }
+
+  private static Plugin plugin(Found file, boolean engineDefaults) {
+    boolean byDefault =
+        (engineDefaults || file.side() != Side.ENGINE)
+            && file.json().flag("EnabledByDefault", file.side() == Side.PROJECT);
+    return Plugin.of(file.name(), file.json(), file.file(), byDefault);
+  }
+
+  private static Problem problem(Found child, String cause, String mend) {
+    return new Problem("plugin-extension", child.json().file(), 0, cause, mend);
+  }
+}

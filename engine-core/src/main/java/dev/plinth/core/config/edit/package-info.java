@@ -1,5 +1,0 @@
-/** Changes one key in one layer's file, and nothing else. */
-@NullMarked
-package dev.plinth.core.config.edit;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Which files make up a hierarchy, and where they are found. */
-@NullMarked
-package dev.plinth.core.config.layers;
-
-import org.jspecify.annotations.NullMarked;

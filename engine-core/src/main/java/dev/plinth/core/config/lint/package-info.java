@@ -1,5 +1,0 @@
-/** Finds lines that do not do what they seem to. */
-@NullMarked
-package dev.plinth.core.config.lint;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** From the lines of those files to values. Nothing here touches a disk. */
-@NullMarked
-package dev.plinth.core.config.merge;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Turns a platform's key events into the actions and axes that a game reads. */
-@NullMarked
-package dev.plinth.core.game.input;
-
-import org.jspecify.annotations.NullMarked;

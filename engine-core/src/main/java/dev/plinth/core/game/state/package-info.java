@@ -1,5 +1,0 @@
-/** Carries a game's fields from one build of its classes to the next. */
-@NullMarked
-package dev.plinth.core.game.state;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,52 @@
+package dev.plinth.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.apache.felix.utils.manifest.Clause;
+import org.apache.felix.utils.manifest.Parser;
+import org.jspecify.annotations.Nullable;
+
+/** One clause of an OSGi manifest header, such as one package of {@code Import-Package}. */
+public final class HeaderClause {
+  private final Clause clause;
+
+  private HeaderClause(Clause clause) {
+    this.clause = clause;
+  }
+
+  /**
+   * The clauses of a header; none if it is absent or blank.
+   *
+   * @throws IllegalArgumentException if it is malformed
+   */
+  public static List<HeaderClause> parse(@Nullable String header) {
+    List<HeaderClause> clauses = new ArrayList<>();
+    if (header != null && !header.isBlank()) {
+      for (Clause clause : Parser.parseHeader(header)) {
+        clauses.add(new HeaderClause(clause));
+      }
+    }
+    return clauses;
+  }
+
+  /** What stands before the first semicolon: a package, a bundle or a namespace. */
+  public String name() {
+    return clause.getName();
+  }
+
+  /** The value of {@code key=value}, without its quotes. */
+  public Optional<String> attribute(String key) {
+    return Optional.ofNullable(clause.getAttribute(key));
+  }
+
+  /** Whether it has {@code resolution:=optional}. */
+  public boolean isOptional() {
+    return "optional".equals(clause.getDirective("resolution"));
+  }
+
+  /** Whether it exports or imports a package that only Plinth's own bundles may use. */
+  public boolean isInternal() {
+    return (name() + ".").startsWith(HeaderClause.class.getPackageName() + ".");
+  }
+}

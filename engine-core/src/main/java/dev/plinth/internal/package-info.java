@@ -1,0 +1,9 @@
+/** Plumbing that Plinth's own bundles share. It is no API. */
+@Export(attribute = {"status=internal", "mandatory:=status"})
+@Version("1.0.0")
+@NullMarked
+package dev.plinth.internal;
+
+import org.jspecify.annotations.NullMarked;
+import org.osgi.annotation.bundle.Export;
+import org.osgi.annotation.versioning.Version;

@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.plinth</groupId>
+    <artifactId>plinth</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>plinth-engine-game</artifactId>
+  <name>Plinth game loop</name>
+  <description>The game loop, input, state and replay</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.plinth</groupId>
+      <artifactId>plinth-engine-commands</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.osgi</groupId>
+      <artifactId>osgi.core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.plinth</groupId>
+      <artifactId>test-support</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,111 @@
+package dev.plinth.engine.game;
+
+import dev.plinth.hal.Hal;
+import dev.plinth.hal.InputEvents;
+import dev.plinth.hal.OffscreenWindow;
+import dev.plinth.hal.PlatformAudio;
+import dev.plinth.hal.PlatformDisplay;
+import dev.plinth.hal.PlatformGamepad;
+import dev.plinth.hal.PlatformGamepad.Pads;
+import dev.plinth.hal.PlatformTime;
+import dev.plinth.hal.SilentSound;
+import dev.plinth.hal.Sound;
+import dev.plinth.hal.Window;
+import dev.plinth.platform.Platform;
+import java.io.IOException;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What is open on one stay of a platform. It holds only handles, which pin nothing. */
+final class Devices implements AutoCloseable {
+  final Platform platform;
+  final Settings settings;
+  final PlatformTime time;
+  final Pacer pacer;
+  private final short[] cushion;
+  private final InputEvents events = new InputEvents();
+  private Window window = new OffscreenWindow(new PlatformDisplay.Mode("", 1, 1, false));
+  private Sound sound = new SilentSound();
+  private @Nullable Pads pads;
+  private boolean fullScreen;
+
+  /** Opens the clock and, unless the game opens its own, every device that the platform has. */
+  Devices(Platform platform, Settings settings, boolean forGame) throws IOException {
+    this.platform = platform;
+    this.settings = settings;
+    cushion = new short[2 * Sound.RATE / 1000 * settings.latencyMillis()];
+    fullScreen = settings.mode().fullScreen();
+    Hal hal = platform.hal();
+    time = hal.get(PlatformTime.class);
+    try {
+      if (forGame) {
+        open(hal);
+      }
+      pacer = new Pacer(settings.frameRate(), cushion.length / 2, time.nanos());
+    } catch (IOException | RuntimeException e) {
+      close();
+      throw e;
+    }
+  }
+
+  Window window() {
+    return window;
+  }
+
+  InputEvents poll() {
+    events.clear();
+    window.poll(events);
+    if (pads != null) {
+      pads.poll(events);
+    }
+    return events;
+  }
+
+  /** Queues a frame's sound, and returns how much the output held before. */
+  int play(short[] values, int count) {
+    int queued = sound.queued();
+    if (queued == 0) {
+      sound.write(cushion, cushion.length / 2);
+    }
+    // An output that has stalled, or a run that does not wait, must not pile sound up.
+    if (queued < Sound.RATE / 2) {
+      sound.write(values, count);
+    }
+    return queued;
+  }
+
+  /** Waits, for no longer than it should take, until the queued sound has been played. */
+  void drain() {
+    long step = 5_000_000;
+    long due = time.nanos() + 2_000_000_000L * sound.queued() / Sound.RATE;
+    while (sound.queued() > 0 && time.nanos() < due) {
+      time.sleep(step);
+    }
+  }
+
+  void toggleFullScreen() {
+    fullScreen = !fullScreen;
+    window.setFullScreen(fullScreen);
+  }
+
+  @Override
+  public void close() {
+    if (pads != null) {
+      pads.close();
+    }
+    sound.close();
+    window.close();
+  }
+
+  private void open(Hal hal) throws IOException {
+    window = hal.get(PlatformDisplay.class).open(settings.mode());
+    Optional<PlatformAudio> audio = hal.find(PlatformAudio.class);
+    if (audio.isPresent()) {
+      sound = audio.get().open();
+    }
+    Optional<PlatformGamepad> gamepad = hal.find(PlatformGamepad.class);
+    if (gamepad.isPresent()) {
+      pads = gamepad.get().open();
+    }
+  }
+}

@@ -1,0 +1,97 @@
+package dev.plinth.engine.game;
+
+import dev.plinth.Engine;
+import dev.plinth.Problem;
+import dev.plinth.game.GameContext;
+import dev.plinth.hal.PlatformFile;
+import dev.plinth.platform.Platform;
+import java.io.IOException;
+import java.util.Optional;
+
+/** What a game sees of its run, and the moments at which its saves meet the platform. */
+final class RunContext implements GameContext {
+  private final Engine engine;
+  private final Plan plan;
+  private final Reports reports;
+  private final Saves saves;
+  private boolean saved;
+  private boolean warned;
+  private volatile boolean quitting;
+
+  RunContext(Engine engine, Plan plan, Saves saves, Reports reports) {
+    this.engine = engine;
+    this.plan = plan;
+    this.saves = saves;
+    this.reports = reports;
+  }
+
+  @Override
+  public Engine engine() {
+    return engine;
+  }
+
+  @Override
+  public Optional<byte[]> load(String name) {
+    return saves.load(name);
+  }
+
+  @Override
+  public void save(String name, byte[] content) {
+    saves.save(name, content);
+    saved = plan.replay().isEmpty();
+  }
+
+  @Override
+  public void quit() {
+    quitting = true;
+  }
+
+  boolean isQuitting() {
+    return quitting;
+  }
+
+  void readSaves(Platform platform) throws IOException {
+    if (plan.replay().isPresent()) {
+      plan.replay().get().saves().forEach(saves::offer);
+      return;
+    }
+    Optional<PlatformFile> storage = platform.hal().find(PlatformFile.class);
+    if (storage.isPresent()) {
+      saves.readFrom(storage.get());
+    }
+  }
+
+  /** Writes what the game saved in this frame. What storage refuses is tried with the next save. */
+  void writeSaves(Platform platform) {
+    if (!saved) {
+      return;
+    }
+    try {
+      saves.writeTo(
+          platform
+              .hal()
+              .find(PlatformFile.class)
+              .orElseThrow(() -> new IOException(platform.name() + " has no File part")));
+    } catch (IOException e) {
+      notSaved(e.toString());
+    }
+    saved = false;
+  }
+
+  /** The last attempt, on the platform if there is one. */
+  void finishSaves(Optional<Platform> platform) {
+    saved = plan.replay().isEmpty() && saves.hasUnwritten();
+    if (platform.isPresent()) {
+      writeSaves(platform.get());
+    } else if (saved) {
+      notSaved("no platform hosts it");
+    }
+  }
+
+  private void notSaved(String cause) {
+    if (!warned) {
+      warned = true;
+      reports.problem(Problem.of("game-not-saved", plan.game() + " cannot save: " + cause, ""));
+    }
+  }
+}

@@ -1,0 +1,125 @@
+package dev.plinth.engine.game.replay;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonParseException;
+import dev.plinth.PlinthException;
+import dev.plinth.Problem;
+import dev.plinth.engine.game.replay.Recording.Change;
+import dev.plinth.ini.IniText;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Reads and checks a whole recording, so that a bad one is refused before a window opens. */
+public final class RecordingReader {
+  private final Gson gson = Line.gson();
+  private final String file;
+  private final Iterator<String> lines;
+  private final List<Change> changes = new ArrayList<>();
+  private final Map<String, byte[]> saves = new HashMap<>();
+  private long frames;
+  private int number;
+
+  private RecordingReader(String text, String file) {
+    this.file = file;
+    lines = text.lines().iterator();
+  }
+
+  /**
+   * Reads a file.
+   *
+   * @throws PlinthException if it is no recording, or is damaged
+   */
+  public static Recording read(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      String text = IniText.read(in, file.toString()).text();
+      return new RecordingReader(text, file.toString()).recording();
+    }
+  }
+
+  private Recording recording() {
+    Line first = next();
+    if (first == null || first.format == null || first.game == null || first.frameRate == null) {
+      throw damaged("it does not start with a recording's format, game and frameRate");
+    }
+    if (first.format != Line.FORMAT) {
+      throw new PlinthException(
+          new Problem(
+              "recording-format",
+              file,
+              number,
+              "it has format " + first.format + ", and this Plinth reads format " + Line.FORMAT,
+              "replay it with the Plinth that recorded it"));
+    }
+    String digest = null;
+    for (Line line = next(); line != null; line = next()) {
+      if (line.frame != null) {
+        change(line.frame, line);
+      } else if (line.save != null && line.content != null) {
+        save(line.save, line.content);
+      } else if (line.frames != null && line.frames >= frames && next() == null) {
+        frames = line.frames;
+        digest = line.state;
+      } else {
+        throw damaged("this is no frame, no save and no end after the last frame");
+      }
+    }
+    return new Recording(
+        first.game, first.frameRate, changes, saves, frames, Optional.ofNullable(digest));
+  }
+
+  private void change(long frame, Line line) {
+    if (frame < frames || frame == Long.MAX_VALUE) {
+      throw damaged("frame " + frame + " is out of order");
+    }
+    Map<String, Float> values = requireNonNullElse(line.input, Map.of());
+    List<String> pressed = requireNonNullElse(line.pressed, List.of());
+    if ((line.input == null && line.pressed == null)
+        || values.values().stream().anyMatch(value -> value == null || !Float.isFinite(value))
+        || pressed.stream().anyMatch(name -> name == null)) {
+      throw damaged("a frame needs input, with a number for each name, or a pressed list of names");
+    }
+    changes.add(new Change(frame, values, pressed));
+    frames = frame + 1;
+  }
+
+  private void save(String name, String content) {
+    try {
+      saves.put(name, Base64.getDecoder().decode(content));
+    } catch (IllegalArgumentException e) {
+      throw damaged("the content of a save is not Base64");
+    }
+  }
+
+  private @Nullable Line next() {
+    while (lines.hasNext()) {
+      String text = lines.next();
+      number++;
+      if (!text.isBlank()) {
+        try {
+          return requireNonNullElse(gson.fromJson(text, Line.class), new Line());
+        } catch (JsonParseException | NumberFormatException e) {
+          throw damaged("this is not a recording's line of JSON");
+        }
+      }
+    }
+    return null;
+  }
+
+  private PlinthException damaged(String cause) {
+    return new PlinthException(
+        new Problem(
+            "recording-damaged", file, number, cause, "give a file that 'run --record' wrote"));
+  }
+}

@@ -1,0 +1,91 @@
+package dev.plinth.launcher;
+
+import dev.plinth.PlinthException;
+import dev.plinth.internal.Home;
+import dev.plinth.launcher.dispatch.CommonOptions;
+import dev.plinth.launcher.drop.DescriptorOverrides;
+import dev.plinth.launcher.trust.Signers;
+import dev.plinth.paths.Directories;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The options that shape the host. They are taken out first, since the commands, and so the rest of
+ * the grammar, come from the host's own registry.
+ *
+ * @param rest the arguments that are left for the command
+ */
+record HostOptions(Map<String, String> properties, List<String> rest) {
+  private static final Map<String, String> OPTIONS =
+      Map.of("--root", Directories.ROOT, "--project", Directories.PROJECT);
+
+  static HostOptions take(List<String> arguments, Map<String, String> environment) {
+    Map<String, String> properties = new HashMap<>();
+    preset(properties, Directories.ROOT, environment.getOrDefault("PLINTH_ROOT", ""));
+    preset(properties, Directories.PROJECT, environment.getOrDefault("PLINTH_PROJECT", ""));
+    preset(properties, Signers.PROPERTY, environment.getOrDefault("PLINTH_TRUST", ""));
+    List<String> rest = new ArrayList<>();
+    for (Iterator<String> all = arguments.iterator(); all.hasNext(); ) {
+      String argument = all.next();
+      String[] parts = argument.split("=", 2);
+      String property = OPTIONS.get(parts[0]);
+      if (property != null) {
+        String value = parts.length == 2 ? parts[1] : all.hasNext() ? all.next() : "";
+        if (value.isEmpty()) {
+          throw new PlinthException("usage", parts[0] + " needs a folder", "see 'plinth --help'");
+        }
+        properties.put(property, value);
+      } else if (argument.startsWith("ddpi:") || argument.startsWith("-ddpi:")) {
+        properties.merge(
+            DescriptorOverrides.PROPERTY,
+            argument.substring(argument.indexOf(':') + 1),
+            (a, b) -> a + "\n" + b);
+      } else {
+        rest.add(argument);
+        if (argument.equals("--")) {
+          all.forEachRemaining(rest::add);
+        }
+      }
+    }
+    if (StagedGame.isAt(Home.find())) {
+      StagedGame.adapt(Home.find(), properties, rest);
+    } else if (!properties.containsKey(Directories.PROJECT) && needsAGame(properties, rest)) {
+      Path sample = Home.find().resolve("Samples/Bricks");
+      preset(properties, Directories.PROJECT, Files.isDirectory(sample) ? sample.toString() : "");
+    }
+    return new HostOptions(properties, rest);
+  }
+
+  /** The sample stands in, unless a root that has bundles of its own is to be staged. */
+  private static boolean needsAGame(Map<String, String> properties, List<String> arguments) {
+    String root = properties.getOrDefault(Directories.ROOT, Home.find().toString());
+    return isCommand("run", arguments)
+        || (isCommand("stage", arguments) && !Files.exists(Path.of(root, "Binaries")));
+  }
+
+  /** Whether a word is the command, and not the second word of another. */
+  static boolean isCommand(String word, List<String> arguments) {
+    int at = arguments.indexOf(word);
+    for (int i = 0; i < at; i++) {
+      boolean isValue =
+          i > 0
+              && arguments.get(i - 1).startsWith("--")
+              && !CommonOptions.isFlag(arguments.get(i - 1));
+      if (!arguments.get(i).startsWith("-") && !isValue) {
+        return false;
+      }
+    }
+    return at >= 0;
+  }
+
+  private static void preset(Map<String, String> properties, String name, String value) {
+    if (!value.isEmpty()) {
+      properties.put(name, value);
+    }
+  }
+}

@@ -1,0 +1,135 @@
+package dev.plinth.launcher.dispatch;
+
+import dev.plinth.Engine;
+import dev.plinth.PlinthException;
+import dev.plinth.command.Command;
+import dev.plinth.command.Invocation;
+import dev.plinth.command.Result;
+import dev.plinth.deploy.Deployments;
+import dev.plinth.internal.Spelling;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+
+/**
+ * Finds, parses and runs one command, for the command line, the shell and embedding programs alike.
+ *
+ * @param console whether the writers are the process's own, which may be a terminal
+ */
+public record CommandRunner(Engine engine, PrintWriter out, PrintWriter err, boolean console) {
+  /** Returns the exit status, and throws nothing. */
+  public int run(List<String> arguments) {
+    try {
+      return dispatch(new ArrayList<>(arguments));
+    } catch (Exception | OutOfMemoryError | StackOverflowError | LinkageError e) {
+      out.flush();
+      return Failures.report(e, err, arguments.contains(CommonOptions.DEBUG));
+    } finally {
+      out.flush();
+    }
+  }
+
+  private int dispatch(List<String> arguments) throws Exception {
+    if (!arguments.isEmpty() && arguments.getFirst().equals("help")) {
+      arguments.removeFirst();
+      arguments.add("--help");
+    }
+    CommandIndex index = new CommandIndex(engine);
+    String first = take(arguments, index.firstWords()::contains);
+    if (first.isEmpty() && !typed(arguments).isEmpty()) {
+      // Whoever types a word of the project's own asks for its code. Finding the word runs none.
+      engine.service(Deployments.class).loadProject(Optional.empty());
+      index = new CommandIndex(engine);
+      first = take(arguments, index.firstWords()::contains);
+    }
+    return dispatch(index, first, arguments);
+  }
+
+  private int dispatch(CommandIndex index, String first, List<String> arguments) throws Exception {
+    if (first.isEmpty()) {
+      if (arguments.contains("--version") || arguments.contains("-V")) {
+        out.println(Help.version());
+        return 0;
+      }
+      return helpOrRefuse("", arguments, index.firstWords(), () -> Help.overview(index.all()));
+    }
+    Map<String, Supplier<Command>> group = index.startingWith(first);
+    String second = take(arguments, word -> group.containsKey(first + " " + word));
+    String words = second.isEmpty() ? first : first + " " + second;
+    Supplier<Command> maker = group.get(words);
+    if (maker == null) {
+      return helpOrRefuse(first + " ", arguments, group.keySet(), () -> Help.list(group));
+    }
+    return execute(words, maker.get(), arguments);
+  }
+
+  private int execute(String words, Command command, List<String> arguments) throws Exception {
+    CommandLine parser = CommandIndex.parser(words, command);
+    ParseResult parsed;
+    try {
+      parsed = parser.parseArgs(arguments.toArray(new String[0]));
+    } catch (ParameterException e) {
+      if (e.getCause() instanceof PlinthException refusal) {
+        throw refusal;
+      }
+      throw new PlinthException(
+          "usage", String.valueOf(e.getMessage()), "see 'plinth " + words + " --help'");
+    }
+    if (parsed.isUsageHelpRequested()) {
+      parser.usage(out, console ? CommandLine.Help.Ansi.AUTO : CommandLine.Help.Ansi.OFF);
+      return 0;
+    }
+    boolean terminal = console && Boolean.getBoolean("plinth.terminal");
+    Invocation invocation =
+        new Invocation(engine, out, err, parsed.hasMatchedOption(CommonOptions.JSON), terminal);
+    Result result = command.run(invocation);
+    invocation.print(result);
+    return result.status();
+  }
+
+  /**
+   * Takes a command word out. Options may stand before it, so a word that follows one may be its
+   * value; any other word ends the search.
+   */
+  private static String take(List<String> arguments, Predicate<String> known) {
+    boolean mayBeValue = false;
+    for (int i = 0; i < arguments.size(); i++) {
+      String argument = arguments.get(i);
+      if (known.test(argument)) {
+        return arguments.remove(i);
+      } else if (!argument.startsWith("-") && !mayBeValue) {
+        break;
+      }
+      mayBeValue = argument.startsWith("--") && !argument.contains("=");
+    }
+    return "";
+  }
+
+  private static String typed(List<String> arguments) {
+    return arguments.stream().filter(argument -> !argument.startsWith("-")).findFirst().orElse("");
+  }
+
+  private int helpOrRefuse(
+      String start, List<String> arguments, Collection<String> known, Supplier<String> help) {
+    String typed = typed(arguments);
+    if (!typed.isEmpty()) {
+      throw new PlinthException(
+          "usage",
+          "'" + start + typed + "' is no command",
+          Spelling.mend(start + typed, known, "see 'plinth " + start + "--help'"));
+    }
+    boolean asked = arguments.stream().anyMatch(CommonOptions::isHelp);
+    PrintWriter to = asked ? out : err;
+    to.print(help.get());
+    to.flush();
+    return asked ? 0 : 2;
+  }
+}

@@ -1,0 +1,161 @@
+package dev.plinth.launcher.drop;
+
+import dev.plinth.PlinthException;
+import dev.plinth.deploy.BundleHeaders;
+import dev.plinth.modules.ModuleBinary;
+import dev.plinth.platform.Descriptor;
+import dev.plinth.platform.PlatformInfo;
+import dev.plinth.platform.PlatformName;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.jar.Attributes;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
+import java.util.zip.CRC32;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import org.osgi.framework.Constants;
+
+/** Validates one private copy: whole, within the limits, a bundle, and soundly described. */
+final class JarCheck {
+  static final long MOST_BYTES = 4L << 30;
+  static final int MOST_ENTRIES = 200_000;
+  private static final long LARGEST_MANIFEST = 64 << 20;
+
+  private final String origin;
+
+  /** The name that the manifest gave, which a rejection is then listed under. */
+  Optional<String> name = Optional.empty();
+
+  /** The descriptor, once it has been read cleanly. */
+  Optional<PlatformInfo> info = Optional.empty();
+
+  /** The origin comes before an entry's path in problems. */
+  JarCheck(String origin) {
+    this.origin = origin;
+  }
+
+  static PlinthException tooLarge(String limit) {
+    return new PlinthException(
+        "bundle-too-large",
+        "it is past the limit of " + limit,
+        "keep large content outside the bundle");
+  }
+
+  Artifact of(Path copy, String fingerprint) throws IOException {
+    try (ZipFile zip = new ZipFile(copy.toFile())) {
+      if (zip.size() > MOST_ENTRIES) {
+        throw tooLarge("200,000 entries");
+      }
+      List<? extends ZipEntry> entries = Collections.list(zip.entries());
+      long unpacked = 0;
+      for (ZipEntry entry : entries) {
+        unpacked += Math.clamp(entry.getSize(), 0, MOST_BYTES + 1);
+      }
+      if (unpacked > MOST_BYTES) {
+        throw tooLarge("4 GiB unpacked");
+      }
+      byte[] buffer = new byte[(int) Math.min(unpacked + 1, 1 << 16)];
+      for (ZipEntry entry : entries) {
+        verify(zip, entry, buffer);
+      }
+      Attributes manifest = manifest(zip);
+      name =
+          Optional.ofNullable(manifest.getValue(Descriptor.HEADER))
+              .map(String::strip)
+              .filter(PlatformName::isValid);
+      if (name.isPresent()) {
+        info = Optional.of(descriptor(zip, entries, PlatformName.of(name.get())));
+      }
+      BundleHeaders headers = BundleHeaders.of(manifest::getValue);
+      if (manifest.getValue(Constants.FRAGMENT_HOST) != null) {
+        throw new PlinthException(
+            "bundle-header",
+            "it is a fragment, which could not leave without its host",
+            "make it a bundle of its own");
+      }
+      if (name.isEmpty() && zip.getEntry(Descriptor.PATH) != null) {
+        throw new PlinthException(
+            "bundle-header",
+            "it has a descriptor, but its manifest has no " + Descriptor.HEADER,
+            "add that header with the platform's name");
+      }
+      return new Artifact(
+          copy,
+          fingerprint,
+          headers,
+          info,
+          holdsCode(entries, manifest),
+          Optional.ofNullable(manifest.getValue(ModuleBinary.DEFINES)));
+    }
+  }
+
+  /** A class path may name an inner jar under any name. */
+  private static boolean holdsCode(List<? extends ZipEntry> entries, Attributes manifest) {
+    for (ZipEntry entry : entries) {
+      if (entry.getName().endsWith(".class") || entry.getName().endsWith(".class/")) {
+        return true;
+      }
+    }
+    return manifest.getValue(Constants.BUNDLE_CLASSPATH) != null;
+  }
+
+  /** A file that is overwritten in place can have a sound directory and unsound contents. */
+  private static void verify(ZipFile zip, ZipEntry entry, byte[] buffer) throws IOException {
+    CRC32 crc = new CRC32();
+    long size = 0;
+    try (InputStream in = zip.getInputStream(entry)) {
+      for (int read; size <= entry.getSize() && (read = in.read(buffer)) >= 0; size += read) {
+        crc.update(buffer, 0, read);
+      }
+    }
+    if (size != entry.getSize() || crc.getValue() != entry.getCrc()) {
+      throw new ZipException(entry.getName() + " is damaged");
+    }
+  }
+
+  private static Attributes manifest(ZipFile zip) throws IOException {
+    ZipEntry entry = zip.getEntry(JarFile.MANIFEST_NAME);
+    if (entry == null) {
+      return new Attributes();
+    }
+    if (entry.getSize() > LARGEST_MANIFEST) {
+      throw tooLarge("64 MiB for a manifest");
+    }
+    try (InputStream in = zip.getInputStream(entry)) {
+      return manifest(in);
+    }
+  }
+
+  static Attributes manifest(InputStream in) {
+    try {
+      return new Manifest(in).getMainAttributes();
+    } catch (IOException e) {
+      throw new PlinthException(
+          "bundle-header",
+          "its manifest is malformed: " + e.getMessage(),
+          "write each header as 'Name: value', in UTF-8 without a byte order mark");
+    }
+  }
+
+  private PlatformInfo descriptor(
+      ZipFile zip, List<? extends ZipEntry> entries, PlatformName platform) throws IOException {
+    List<? extends ZipEntry> found =
+        entries.stream().filter(e -> e.getName().equalsIgnoreCase(Descriptor.PATH)).toList();
+    if (found.isEmpty()) {
+      throw new PlinthException(Descriptor.ABSENT);
+    }
+    if (found.size() > 1) {
+      throw new PlinthException(
+          "descriptor-twice", "it has " + found.size() + " descriptors", "keep one");
+    }
+    try (InputStream in = zip.getInputStream(found.getFirst())) {
+      return Descriptor.read(platform, in, origin + found.getFirst().getName());
+    }
+  }
+}

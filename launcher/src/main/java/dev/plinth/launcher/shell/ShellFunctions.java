@@ -1,0 +1,163 @@
+package dev.plinth.launcher.shell;
+
+import dev.plinth.Engine;
+import dev.plinth.Extension;
+import dev.plinth.command.Command;
+import dev.plinth.command.CommandSet;
+import dev.plinth.ini.IniValues;
+import dev.plinth.internal.Spelling;
+import dev.plinth.launcher.dispatch.CommandIndex;
+import dev.plinth.launcher.dispatch.CommandRunner;
+import dev.plinth.launcher.dispatch.Help;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+import org.apache.felix.gogo.jline.Converters;
+import org.apache.felix.gogo.jline.Posix;
+import org.apache.felix.gogo.jline.Procedural;
+import org.apache.felix.service.command.CommandProcessor;
+import org.apache.felix.service.command.CommandSession;
+import org.apache.felix.service.command.Converter;
+import org.apache.felix.service.command.Function;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.FrameworkUtil;
+import org.osgi.framework.ServiceRegistration;
+
+/**
+ * Registers Plinth's commands with Gogo. They print and return nothing, so that no variable of the
+ * session can pin a platform.
+ */
+final class ShellFunctions {
+  private static final String[] TOOLS = {
+    "cat", "echo", "grep", "sort", "sleep", "head", "tail", "wc", "pwd", "ls", "clear"
+  };
+  private static final String[] CONTROL = {
+    "each", "if", "not", "throw", "try", "until", "while", "break", "continue"
+  };
+
+  volatile int status;
+  volatile boolean exited;
+
+  private final Engine engine;
+  private final BundleContext context;
+  private final List<ServiceRegistration<?>> fixed = new ArrayList<>();
+  private final List<ServiceRegistration<?>> changing = new ArrayList<>();
+  private final Set<String> names = new TreeSet<>();
+  private List<Extension<CommandSet>> sets = List.of();
+  private int statusBefore;
+
+  ShellFunctions(Engine engine, BundleContext context, CommandProcessor processor) {
+    this.engine = engine;
+    this.context = context;
+    fixed.add(
+        context.registerService(
+            Converter.class, new Converters(context.getBundle(0).getBundleContext()), null));
+    fixed.add(register("gogo", new Posix(processor), TOOLS));
+    fixed.add(register("gogo", new Procedural(), CONTROL));
+    fixed.add(register("plinth", (Function) this::help, "help"));
+    fixed.add(register("plinth", (Function) this::exit, "exit", "quit"));
+    refresh();
+  }
+
+  void begin() {
+    statusBefore = status;
+    status = 0;
+  }
+
+  /** Follows the command sets, which come and go with dropped bundles. */
+  void refresh() {
+    List<Extension<CommandSet>> now = engine.extensions(CommandSet.class);
+    if (now.equals(sets)) {
+      return;
+    }
+    sets = now;
+    changing.forEach(ServiceRegistration::unregister);
+    changing.clear();
+    names.clear();
+    CommandIndex catalogue = new CommandIndex(engine);
+    // Both spellings work: 'platform:list' and, as on the command line, 'platform list'.
+    for (String word : catalogue.firstWords()) {
+      changing.add(register("plinth", running(word), word));
+    }
+    for (String command : catalogue.all().keySet()) {
+      String[] words = command.split(" ", 2);
+      names.add(command.replace(' ', ':'));
+      if (words.length == 2) {
+        changing.add(register(words[0], running(words), words[1]));
+      }
+    }
+  }
+
+  /** Whether a statement that starts with this word is one of Plinth's commands. */
+  boolean isOurs(String word) {
+    return names.stream().anyMatch(name -> name.equals(word) || name.startsWith(word + ":"));
+  }
+
+  String mend(String typed) {
+    return Spelling.mend(typed, names, "type 'help'");
+  }
+
+  void close() {
+    changing.forEach(ServiceRegistration::unregister);
+    fixed.forEach(ServiceRegistration::unregister);
+  }
+
+  private Function running(String... words) {
+    return (_, arguments) -> {
+      List<String> all = new ArrayList<>(List.of(words));
+      arguments.forEach(argument -> all.add(String.valueOf(argument)));
+      // Gogo points System.out at this command's place in its pipeline.
+      status =
+          new CommandRunner(
+                  engine,
+                  new PrintWriter(System.out, false, Session.charset()),
+                  new PrintWriter(System.err, true, Session.charset()),
+                  false)
+              .run(all);
+      return null;
+    };
+  }
+
+  private @Nullable Object help(CommandSession session, List<Object> arguments) throws Exception {
+    CommandIndex catalogue = new CommandIndex(engine);
+    if (arguments.isEmpty()) {
+      var commands = new TreeMap<String, Supplier<Command>>();
+      catalogue.all().forEach((words, maker) -> commands.put(words.replace(' ', ':'), maker));
+      commands.remove("shell");
+      System.out.print(Help.list(commands));
+      System.out.println(
+          "\nFelix: lb, headers ID, inspect cap service ID, felix:log; 'felix:help' lists them all.");
+      System.out.println(
+          "'help COMMAND' explains one. Tab completes, and 'exit' or Ctrl-D leaves.");
+      return null;
+    }
+    List<String> words = new ArrayList<>();
+    arguments.forEach(argument -> words.addAll(List.of(String.valueOf(argument).split(":", -1))));
+    if (catalogue.firstWords().contains(words.getFirst())) {
+      return running(words.toArray(new String[0])).execute(session, List.of("--help"));
+    }
+    return ((Function) session.get("felix:help")).execute(session, arguments);
+  }
+
+  private @Nullable Object exit(CommandSession session, List<Object> arguments) {
+    status =
+        arguments.isEmpty()
+            ? statusBefore
+            : (int) IniValues.toLong(String.valueOf(arguments.getFirst()));
+    exited = true;
+    return null;
+  }
+
+  private ServiceRegistration<?> register(String scope, Object target, String... functions) {
+    Map<String, Object> properties =
+        Map.of(CommandProcessor.COMMAND_SCOPE, scope, CommandProcessor.COMMAND_FUNCTION, functions);
+    return context.registerService(
+        Object.class.getName(), target, FrameworkUtil.asDictionary(properties));
+  }
+}

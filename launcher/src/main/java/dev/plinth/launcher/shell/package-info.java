@@ -1,0 +1,5 @@
+/** The Gogo shell, with Plinth's commands in it. */
+@NullMarked
+package dev.plinth.launcher.shell;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,112 @@
+package dev.plinth.staging.commands;
+
+import dev.plinth.PlinthException;
+import dev.plinth.Problem;
+import dev.plinth.command.Invocation;
+import dev.plinth.command.Result;
+import dev.plinth.command.Table;
+import dev.plinth.internal.report.Credentials;
+import dev.plinth.staging.audit.Finding;
+import dev.plinth.staging.audit.Ledger;
+import dev.plinth.staging.audit.Report;
+import dev.plinth.staging.output.Selection.Omission;
+import dev.plinth.staging.secrets.Secrets;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+
+/** Says what a command has to say, with the terms masked unless they were asked for. */
+final class MaskedOutput {
+  private final Invocation invocation;
+  private final UnaryOperator<String> mask;
+
+  MaskedOutput(Invocation invocation, Secrets secrets, boolean reveal) {
+    this.invocation = invocation;
+    this.mask = reveal ? text -> text : secrets::mask;
+  }
+
+  /** Runs the body of a command. A failure names a path, which may hold a term. */
+  Result guard(Callable<Result> body) throws Exception {
+    try {
+      return body.call();
+    } catch (PlinthException e) {
+      throw new PlinthException(Report.masked(e.problem(), mask));
+    } catch (IOException | UncheckedIOException e) {
+      throw new PlinthException("io", mask(e.toString()), "");
+    }
+  }
+
+  String mask(String text) {
+    return mask.apply(text);
+  }
+
+  List<Omission> mask(List<Omission> omissions) {
+    return omissions.stream().map(left -> new Omission(mask(left.path()), left.reason())).toList();
+  }
+
+  void warn(Problem problem) {
+    invocation.warn(Table.printable(Report.masked(problem, mask).toString()));
+  }
+
+  /** Prints the gaps and the verdict on standard error, and gives the report fit to be shown. */
+  Report tell(Report raw, int terms) {
+    Report report = raw.masked(text -> Credentials.maskWithin(mask(text)));
+    for (Problem gap : report.gaps()) {
+      invocation.err().println("error: " + Table.printable(gap.toString()));
+    }
+    String found =
+        (report.truncated() ? "more than " + Ledger.MOST : report.findings().size()) + " found";
+    String verdict =
+        switch (report.status()) {
+          case 0 -> "clean";
+          case 1 -> found;
+          default -> "no verdict, with " + found;
+        };
+    invocation
+        .err()
+        .printf(
+            "Audited %s (%.1f MB)%s for %s: %s.%n",
+            count(report.files(), "file"),
+            report.bytes() / 1e6,
+            report.commits() == 0 ? "" : " and " + count(report.commits(), "commit"),
+            count(terms, "term"),
+            verdict);
+    invocation.err().flush();
+    return report;
+  }
+
+  /** The findings, with each line of a file given once. */
+  static String lines(Report report) {
+    Set<List<?>> shown = new HashSet<>();
+    return report.findings().stream()
+        .filter(
+            found ->
+                found.line() == 0 || shown.add(List.of(found.file(), found.line(), found.commit())))
+        .map(finding -> Table.printable(line(finding)) + "\n")
+        .collect(Collectors.joining());
+  }
+
+  static String lines(List<Omission> omissions) {
+    return omissions.stream()
+        .map(left -> Table.printable("left out " + left.path() + ": " + left.reason()) + "\n")
+        .collect(Collectors.joining());
+  }
+
+  static String count(long number, String noun) {
+    return number + " " + noun + (number == 1 ? "" : "s");
+  }
+
+  private static String line(Finding finding) {
+    Problem problem = finding.problem();
+    if (finding.line() == 0) {
+      return problem.file() + ": " + problem.sentence();
+    }
+    String when = finding.commit().isEmpty() ? "" : " (commit " + finding.commit() + ")";
+    return finding.file() + ":" + finding.line() + when + ": " + finding.text();
+  }
+}
