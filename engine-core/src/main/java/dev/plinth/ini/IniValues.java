@@ -2,9 +2,14 @@ package dev.plinth.ini;
 
 import dev.plinth.PlinthException;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 
 /** Turns the text of a value into what Unreal's runtime would see. None of these reads fails. */
 public final class IniValues {
+  private static final Set<String> BOOLS =
+      Set.of("true", "false", "yes", "no", "on", "off", "1", "0");
+
   private IniValues() {}
 
   /** True, Yes and On in any case, or any number but zero. */
@@ -13,6 +18,11 @@ public final class IniValues {
         || value.equalsIgnoreCase("yes")
         || value.equalsIgnoreCase("on")
         || toLong(value) != 0;
+  }
+
+  /** Whether it is one of the words that people mean as a bool: true, yes, on, 1 or an opposite. */
+  public static boolean isBool(String value) {
+    return BOOLS.contains(value.toLowerCase(Locale.ROOT));
   }
 
   /** The longest decimal prefix, else 0. */

@@ -1,6 +1,6 @@
 /** Unreal's ini dialect: the one line reader, its typed reads, and the writer of whole files. */
 @Export
-@Version("1.0.0")
+@Version("1.1.0")
 @NullMarked
 package dev.plinth.ini;
 

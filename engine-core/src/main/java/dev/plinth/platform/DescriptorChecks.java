@@ -18,8 +18,6 @@ import org.osgi.framework.InvalidSyntaxException;
 final class DescriptorChecks {
   static final String FLAG = "bIsConfidential";
 
-  private static final Set<String> BOOLS =
-      Set.of("true", "false", "yes", "no", "on", "off", "1", "0");
   private static final int MOST_SLIPS = 3;
 
   private final String file;
@@ -66,7 +64,7 @@ final class DescriptorChecks {
   }
 
   private void flag(String section, String value, int line) {
-    if (!BOOLS.contains(value.toLowerCase(Locale.ROOT))) {
+    if (!IniValues.isBool(value)) {
       throw refusal(
           "confidential-malformed",
           line,

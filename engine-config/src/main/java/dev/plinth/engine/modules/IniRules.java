@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -18,9 +19,6 @@ import java.util.stream.Stream;
  */
 record IniRules(List<Rule> targets, List<Rule> plugins, List<Rule> modules) {
   static final String FLAG = "bAllowConfidentialPlatformDefines";
-  private static final String NAME = "[\\w.+-]+";
-  private static final String DEFINE = "[A-Za-z_]\\w*(=.*)?";
-  private static final String BOOL = "(?i)true|false|yes|no|on|off|1|0";
   private static final List<String> SHARED =
       List.of("SupportedPlatforms", "DeniedPlatforms", "Defines");
 
@@ -67,7 +65,11 @@ record IniRules(List<Rule> targets, List<Rule> plugins, List<Rule> modules) {
           Gate.OPEN,
           flag("bEnabled"),
           names(dependencies),
-          checked("Defines", view.list(section, "Defines"), DEFINE, "write NAME or NAME=value"),
+          checked(
+              "Defines",
+              view.list(section, "Defines"),
+              define -> define.matches("[A-Za-z_]\\w*(=.*)?"),
+              "write NAME or NAME=value"),
           flag(FLAG).orElse(false));
     }
 
@@ -94,20 +96,28 @@ record IniRules(List<Rule> targets, List<Rule> plugins, List<Rule> modules) {
               .map(String::strip)
               .filter(value -> !value.isEmpty())
               .toList();
-      return checked(key, names, NAME, "give names, and move any comment to a line of its own");
+      return checked(
+          key,
+          names,
+          word -> word.matches("[\\w.+-]+"),
+          "give names, and move any comment to a line of its own");
     }
 
     private Optional<Boolean> flag(String key) {
       return checked(
-              key, view.text(section, key).stream().toList(), BOOL, "give just true or false")
+              key,
+              view.text(section, key).stream().toList(),
+              IniValues::isBool,
+              "give just true or false")
           .stream()
           .findFirst()
           .map(IniValues::toBool);
     }
 
-    private List<String> checked(String key, List<String> values, String form, String mend) {
+    private List<String> checked(
+        String key, List<String> values, Predicate<String> form, String mend) {
       for (String value : values) {
-        if (!value.matches(form)) {
+        if (!form.test(value)) {
           throw refusal(key, key + " of [" + section + "] has a malformed value", mend);
         }
       }
