@@ -6,33 +6,46 @@ import java.util.concurrent.Callable;
 
 /** Waits for what another thread or process will do. */
 public final class Eventually {
+  private static final Duration PATIENCE = Duration.ofMinutes(1);
+  private static final int COLLECTIONS = 100;
+
   private Eventually() {}
 
   /** Returns as soon as the condition holds, and fails the test after a minute. */
   public static void eventually(String what, Callable<Boolean> condition) throws Exception {
-    if (!within(Duration.ofMinutes(1), condition)) {
-      throw new AssertionError("Gave up waiting until " + what);
-    }
-  }
-
-  /** Whether the garbage collector clears a reference within a few seconds. */
-  public static boolean isCollected(Reference<?> reference) throws Exception {
-    return within(
-        Duration.ofSeconds(4),
-        () -> {
-          System.gc();
-          return reference.refersTo(null);
-        });
-  }
-
-  private static boolean within(Duration limit, Callable<Boolean> condition) throws Exception {
-    long deadline = System.nanoTime() + limit.toNanos();
+    long deadline = System.nanoTime() + PATIENCE.toNanos();
     while (!condition.call()) {
-      if (System.nanoTime() - deadline > 0) {
-        return false;
-      }
-      Thread.sleep(5);
+      pause(deadline, new AssertionError("Gave up waiting until " + what));
     }
-    return true;
+  }
+
+  /**
+   * Returns what the assertions give once they hold. After a minute their failure is the test's.
+   */
+  public static <T> T untilAsserted(Callable<T> assertions) throws Exception {
+    long deadline = System.nanoTime() + PATIENCE.toNanos();
+    while (true) {
+      try {
+        return assertions.call();
+      } catch (AssertionError notYet) {
+        pause(deadline, notYet);
+      }
+    }
+  }
+
+  /** Whether a reference is cleared. It counts collections, so a busy machine gets more time. */
+  public static boolean isCollected(Reference<?> reference) throws InterruptedException {
+    for (int i = 0; i < COLLECTIONS && !reference.refersTo(null); i++) {
+      Thread.sleep(i);
+      System.gc();
+    }
+    return reference.refersTo(null);
+  }
+
+  private static void pause(long deadline, AssertionError failure) throws InterruptedException {
+    if (System.nanoTime() - deadline > 0) {
+      throw failure;
+    }
+    Thread.sleep(5);
   }
 }

@@ -1,7 +1,10 @@
 package dev.plinth.it.config;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.plinth.config.ConfigView;
 import dev.plinth.host.Host;
+import dev.plinth.paths.AtomicFile;
 import dev.plinth.paths.UserFolders;
 import dev.plinth.testing.Outcome;
 import java.io.IOException;
@@ -16,7 +19,8 @@ import java.util.stream.Stream;
 record Workspace(Path root) {
   Workspace file(String path, String... lines) throws IOException {
     Files.createDirectories(root.resolve(path).getParent());
-    Files.writeString(root.resolve(path), String.join("\n", lines) + "\n");
+    // In one step, or a host that follows the file may see it empty and report two changes.
+    AtomicFile.write(root.resolve(path), (String.join("\n", lines) + "\n").getBytes(UTF_8));
     return this;
   }
 

@@ -6,6 +6,7 @@ import static dev.plinth.it.game.Studio.game;
 import static dev.plinth.it.game.Studio.state;
 import static dev.plinth.it.game.Studio.stats;
 import static dev.plinth.testing.Eventually.eventually;
+import static dev.plinth.testing.Eventually.untilAsserted;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
@@ -62,8 +63,7 @@ class LiveIT {
         }
       }
       awaitFrames(game, 1);
-      Footprint late = Footprint.settling(game, early);
-      assertThat(late.isWithin(early)).as("%s after %s", late, early).isTrue();
+      early.awaitReturn(game);
       assertThat(state(game).get("attached").getAsInt()).isOne();
       assertThat(game.finish().expect(0).err().lines()).allMatch(line -> line.startsWith("Test "));
     }
@@ -82,10 +82,12 @@ class LiveIT {
       awaitMessage(game, "goes on, on Linux", 1);
       awaitFrames(game, 2);
 
-      Footprint before = Footprint.of(game);
+      assertThat(Footprint.of(game).loaders()).anyMatch(loader -> loader.contains("Generic"));
       studio.remove("Generic");
-      Footprint smaller = new Footprint(before.loaders() - 1, Long.MAX_VALUE, Long.MAX_VALUE);
-      assertThat(Footprint.settling(game, smaller).loaders()).isLessThan(before.loaders() - 1);
+      untilAsserted(
+          () ->
+              assertThat(Footprint.measure(game).loaders())
+                  .noneMatch(loader -> loader.contains("Generic")));
       game.finish().expect(0);
     }
   }
@@ -95,8 +97,6 @@ class LiveIT {
     Studio studio = Studio.in(folder, "Linux").with(game(COUNTER));
     try (Running game = studio.run().start("--shell")) {
       awaitFrames(game, 5);
-      state(game);
-      Footprint before = Footprint.of(game);
       studio.with(game(COUNTER + "int lives = 3;"));
       awaitMessage(game, "goes on, in a new build", 1);
       awaitFrames(game, 5);
@@ -109,8 +109,7 @@ class LiveIT {
       studio.with(game(COUNTER + "String lives;"));
       awaitMessage(game, "Test.lives starts afresh: its type is now String", 1);
       awaitFrames(game, 5);
-      Footprint loaders = new Footprint(before.loaders(), Long.MAX_VALUE, Long.MAX_VALUE);
-      assertThat(Footprint.settling(game, loaders).loaders()).isEqualTo(before.loaders());
+      assertThat(Footprint.of(game).loaders()).filteredOn(l -> l.contains("fixture.")).hasSize(1);
       game.finish().expect(0);
     }
   }

@@ -1,5 +1,6 @@
 package dev.plinth.it.game;
 
+import static dev.plinth.it.game.Footprint.jcmd;
 import static dev.plinth.testing.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -41,11 +42,8 @@ class SoakIT {
       public class Readers implements CommandSet {
         final AtomicLong reads = new AtomicLong();
         final Set<String> wrong = java.util.concurrent.ConcurrentHashMap.newKeySet();
-        public Readers(Engine engine) {
-          for (int i = 0; i < 2; i++) {
-            Thread.ofPlatform().daemon().start(() -> { while (true) { read(engine); } });
-          }
-        }
+        final List<Thread> threads = new ArrayList<>();
+        volatile boolean reading;
         void read(Engine engine) {
           List<Platform> all = engine.platforms().list();
           if (all.stream().map(Platform::name).distinct().count() != all.size()) { wrong.add("twice in " + all); }
@@ -67,10 +65,23 @@ class SoakIT {
           }
           java.util.concurrent.locks.LockSupport.parkNanos(500_000);
         }
-        @picocli.CommandLine.Command class Report implements Command {
-          public Result run(Invocation in) { return Result.of(Map.of("reads", reads.get(), "wrong", List.copyOf(wrong)), () -> ""); }
+        @picocli.CommandLine.Command class Start implements Command {
+          public Result run(Invocation in) {
+            reading = true;
+            for (int i = 0; i < 2; i++) {
+              threads.add(Thread.ofPlatform().daemon().start(() -> { while (reading) { read(in.engine()); } }));
+            }
+            return Result.of(Map.of(), () -> "");
+          }
         }
-        public Map<String, java.util.function.Supplier<Command>> commands() { return Map.of("soak", Report::new); }
+        @picocli.CommandLine.Command class Stop implements Command {
+          public Result run(Invocation in) throws Exception {
+            reading = false;
+            for (Thread thread : threads) { thread.join(); }
+            return Result.of(Map.of("reads", reads.get(), "wrong", List.copyOf(wrong)), () -> "");
+          }
+        }
+        public Map<String, java.util.function.Supplier<Command>> commands() { return Map.of("soak start", Start::new, "soak stop", Stop::new); }
       }
       """;
 
@@ -116,28 +127,44 @@ class SoakIT {
         .writeTo(root.resolve("Platforms/soak.jar"));
     try (Running host = studio.run().start("--shell")) {
       Studio.awaitFrames(host, 1);
-      churn(studio, CHANGES / 2);
-      Footprint early = settled(host, null);
+      soak(studio, host, CHANGES / 2);
+      Footprint early = Footprint.of(host);
       long residentEarly = residentKilobytes(host);
       long liveEarly = liveKilobytes(host);
-      churn(studio, CHANGES - CHANGES / 2);
-      Footprint late = settled(host, early);
+      JsonObject report = soak(studio, host, CHANGES - CHANGES / 2);
+      Footprint late = early.awaitReturn(host);
       long growth = residentKilobytes(host) - residentEarly;
       long liveGrowth = liveKilobytes(host) - liveEarly;
-      JsonObject report = JsonParser.parseString(host.ask("soak --json")).getAsJsonObject();
       System.out.printf(
           "%d changes, %s checked reads, %s then %s, resident %d kB then %+d kB, live heap %d kB then %+d kB%n",
-          CHANGES, report.get("reads"), early, late, residentEarly, growth, liveEarly, liveGrowth);
+          CHANGES,
+          report.get("reads"),
+          early.counts(),
+          late.counts(),
+          residentEarly,
+          growth,
+          liveEarly,
+          liveGrowth);
       assertThat(liveGrowth).isLessThan(1000);
       assertThat(report.getAsJsonArray("wrong")).isEmpty();
       assertThat(report.get("reads").getAsLong()).isGreaterThan(CHANGES / 4);
-      assertThat(late.isWithin(early)).as("%s after %s", late, early).isTrue();
       // The JIT compiler's code and working memory still grow this early in a process's life.
       assertThat(growth).isLessThan(40_000);
       Studio.awaitFrames(host, 2);
       assertThat(host.finish().expect(0).err())
           .doesNotContain("[internal]", "[removal-late]", "Exception");
     }
+  }
+
+  /**
+   * The readers end before anything is measured. The JIT inlines two of the handle classes that a
+   * reader has met, and compiled code keeps its classes loaded for as long as a thread is in it.
+   */
+  private JsonObject soak(Studio studio, Running host, int changes) throws Exception {
+    host.ask("soak:start");
+    churn(studio, changes);
+    settle(host);
+    return JsonParser.parseString(host.ask("soak:stop --json")).getAsJsonObject();
   }
 
   private void churn(Studio studio, int changes) throws Exception {
@@ -173,16 +200,16 @@ class SoakIT {
         Files.write(file.resolveSibling("next.part"), jar), file, StandardCopyOption.ATOMIC_MOVE);
   }
 
-  /** Brings the folder to one known content, and measures once the readers have used all of it. */
-  private Footprint settled(Running host, Footprint before) throws Exception {
+  /** Brings the folder to one known content, and uses all of it. */
+  private void settle(Running host) throws Exception {
     for (int toy = 0; toy < TOYS; toy++) {
       replace(root.resolve("Platforms/toy" + toy + ".jar"), jars[toy][0]);
       Launcher.plinth("--root", root).run("platform", "wait", "Toy" + toy).expect(0);
-      assertThat(host.ask("platform:info Toy" + toy)).contains(" 1 ns");
+      String info = "platform:info Toy" + toy;
+      eventually("version 1 serves", () -> host.ask(info).contains(" 1 ns"));
     }
     eventually("the game runs", () -> host.ask("platform:info Linux").contains("HAL Time"));
     Studio.awaitFrames(host, 2);
-    return before == null ? Footprint.of(host) : Footprint.settling(host, before);
   }
 
   /** The last line of the histogram is its total. */
@@ -190,11 +217,6 @@ class SoakIT {
     String histogram = jcmd(host, "GC.class_histogram").strip();
 
     return Long.parseLong(histogram.substring(histogram.lastIndexOf(' ') + 1)) / 1000;
-  }
-
-  private static String jcmd(Running host, String command) throws Exception {
-    Path jcmd = Path.of(System.getProperty("java.home"), "bin/jcmd");
-    return Launcher.of(jcmd, host.process().pid()).run(command).expect(0).out();
   }
 
   /** Less what the C library keeps of memory that has been freed. */
