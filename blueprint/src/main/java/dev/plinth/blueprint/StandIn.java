@@ -4,7 +4,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.osgi.annotation.versioning.ConsumerType;
 
-/** Plays a node that Plinth cannot run. */
+/** Runs in place of a node that Plinth cannot run. */
 @ConsumerType
 @FunctionalInterface
 public interface StandIn {

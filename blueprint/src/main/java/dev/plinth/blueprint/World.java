@@ -62,7 +62,7 @@ public interface World {
   List<String> reload();
 
   /**
-   * Lets Java play a node that needs Unreal's world. Bind it before loading the class.
+   * Lets Java run in place of a node that needs Unreal's world. Bind it before loading the class.
    *
    * @param name a function, another class's variable, or a class of nodes
    */

@@ -1,7 +1,6 @@
 package dev.plinth.blueprint;
 
-import dev.plinth.blueprint.compile.Palette;
-import dev.plinth.blueprint.runtime.LiveWorld;
+import java.util.ServiceLoader;
 
 /** Makes worlds without an engine, for tests and tools. */
 public final class Worlds {
@@ -9,6 +8,7 @@ public final class Worlds {
 
   /** A world with the standard nodes and functions. */
   public static World create() {
-    return new LiveWorld(Palette::standard);
+    // Found by ServiceLoader, so that the API does not depend on the compiler.
+    return ServiceLoader.load(World.class, Worlds.class.getClassLoader()).findFirst().orElseThrow();
   }
 }

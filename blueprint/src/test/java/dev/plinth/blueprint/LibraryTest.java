@@ -4,13 +4,13 @@ import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.blueprint.compile.Overloads;
-import dev.plinth.blueprint.compile.Palette;
 import dev.plinth.blueprint.graph.Fields;
 import dev.plinth.blueprint.graph.GraphBuilder;
 import dev.plinth.blueprint.graph.NodeDraft;
 import dev.plinth.blueprint.graph.PinTypes;
+import dev.plinth.blueprint.handlers.StandardNodes;
 import dev.plinth.blueprint.library.StandardLibraries;
-import dev.plinth.blueprint.source.Literals;
+import dev.plinth.blueprint.source.LiteralParser;
 import dev.plinth.blueprint.value.ScriptArray;
 import dev.plinth.blueprint.value.ScriptMap;
 import dev.plinth.blueprint.value.ScriptSet;
@@ -38,7 +38,7 @@ class LibraryTest extends ScriptFixture {
   private static final Pattern ROW =
       Pattern.compile("(\\w+)(?::(\\w+))? ?(.*?)(?: ?(?<![XYZPRGBA])= (.*?))?(?: > (.*?))?( !)?");
   private static final Pattern NUMBER = Pattern.compile("-?\\d+\\.\\d+(E-?\\d+)?");
-  private static final Literals LITERALS = new Literals(Map.of(), Map.of());
+  private static final LiteralParser LITERALS = new LiteralParser(Map.of(), Map.of());
 
   private static List<String> rows() throws IOException {
     return Files.readAllLines(Checkout.top().resolve("blueprint/src/test/resources/functions.txt"))
@@ -82,12 +82,12 @@ class LibraryTest extends ScriptFixture {
     String library =
         StandardLibraries.all().stream()
             .map(FunctionLibrary::name)
-            .filter(each -> !Palette.standard().function(each, name).isEmpty())
+            .filter(each -> !StandardNodes.PALETTE.function(each, name).isEmpty())
             .findFirst()
             .orElseThrow();
     Method method =
         (Method)
-            Palette.standard().function(library, name).stream()
+            StandardNodes.PALETTE.function(library, name).stream()
                 .filter(each -> Overloads.parameters(each).size() == arguments.length)
                 .max(
                     Comparator.comparing(each -> Overloads.parameters(each).contains(Object.class)))

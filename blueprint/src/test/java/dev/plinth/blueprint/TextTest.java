@@ -8,7 +8,7 @@ import dev.plinth.blueprint.graph.GraphBuilder;
 import dev.plinth.blueprint.graph.GraphText;
 import dev.plinth.blueprint.graph.NodeDraft;
 import dev.plinth.blueprint.graph.TextObject;
-import dev.plinth.blueprint.runtime.LiveWorld;
+import dev.plinth.blueprint.reload.ReloadingWorld;
 import dev.plinth.blueprint.value.ScriptObject;
 import dev.plinth.blueprint.value.Type;
 import dev.plinth.testing.Checkout;
@@ -194,11 +194,11 @@ class TextTest extends ScriptFixture {
     assertThat(script.get("V999")).isEqualTo(1000);
     String listing =
         Disassembly.print(
-            ((LiveWorld) world)
+            ((ReloadingWorld) world)
                 .examine(folder.resolve("Script.t3d"))
                 .versions()
                 .get("Script")
-                .program());
+                .code());
     assertThat(
             Pattern.compile("// (\\d+) bytes")
                 .matcher(listing)

@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
+import dev.plinth.blueprint.runtime.LoadedCode;
 import dev.plinth.blueprint.source.ClassSource;
 import dev.plinth.blueprint.statement.Body;
+import dev.plinth.blueprint.statement.Layout;
 import java.lang.classfile.ClassBuilder;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassHierarchyResolver;
@@ -28,7 +30,7 @@ public final class BytecodeBackend {
   /** A method to emit: a whole body or its driver, or else one of its parts. */
   private record Piece(int body, Split split, int part) {}
 
-  private final Linkage linkage;
+  private final Symbols symbols;
   private final List<List<Piece>> classes = new ArrayList<>();
   private final Map<Piece, ClassDesc> homes = new HashMap<>();
   private final String name;
@@ -37,14 +39,14 @@ public final class BytecodeBackend {
   private BytecodeBackend(Layout layout, String className) {
     name =
         "blueprint.BP_"
-            + Linkage.identifier(className)
+            + LoadedCode.identifier(className)
             + "_"
             + Integer.toHexString(className.hashCode());
-    linkage = new Linkage(layout, name);
+    symbols = new Symbols(layout, name);
   }
 
   /** Emits and loads a class. Throws {@link PlinthException} if the JVM cannot hold it. */
-  public static Program emit(Layout layout, ClassSource source) {
+  public static LoadedCode emit(Layout layout, ClassSource source) {
     try {
       return new BytecodeBackend(layout, source.name()).run();
     } catch (IllegalArgumentException | LinkageError | ReflectiveOperationException e) {
@@ -60,11 +62,11 @@ public final class BytecodeBackend {
     }
   }
 
-  private Program run() throws ReflectiveOperationException {
-    List<Body> bodies = linkage.layout.bodies();
+  private LoadedCode run() throws ReflectiveOperationException {
+    List<Body> bodies = symbols.layout.bodies();
     for (int i = 0; i < bodies.size(); i++) {
       Split split = new Split(bodies.get(i));
-      linkage.homes.add(
+      symbols.homes.add(
           place(
               new Piece(i, split, -1),
               split.isDriven() ? split.parts.size() : bodies.get(i).statements().size()));
@@ -77,8 +79,8 @@ public final class BytecodeBackend {
         ClassFile.of(
             ClassFile.ClassHierarchyResolverOption.of(
                 _ -> ClassHierarchyResolver.ClassHierarchyInfo.ofClass(ConstantDescs.CD_Object)));
-    linkage.loader.add(
-        name, files.build(linkage.self, type -> InstanceClass.emit(type, linkage)), List.of());
+    symbols.loader.add(
+        name, files.build(symbols.self, type -> InstanceClass.emit(type, symbols)), List.of());
     for (int i = 0; i < classes.size(); i++) {
       String home = name + "$" + i;
       List<Piece> pieces = classes.get(i);
@@ -91,9 +93,9 @@ public final class BytecodeBackend {
                 pieces.forEach(piece -> method(type, home, piece, constants));
                 constants.declare(type);
               });
-      linkage.loader.add(home, code, constants.values);
+      symbols.loader.add(home, code, constants.values);
     }
-    return new Program(linkage, name);
+    return new LoadedCode(symbols.layout, symbols.loader, name, symbols.homes, symbols.lines);
   }
 
   @CanIgnoreReturnValue
@@ -110,17 +112,17 @@ public final class BytecodeBackend {
   }
 
   private void method(ClassBuilder type, String home, Piece piece, Constants constants) {
-    Body body = linkage.layout.bodies().get(piece.body());
-    String whole = Linkage.methodName(body, piece.body());
+    Body body = symbols.layout.bodies().get(piece.body());
+    String whole = LoadedCode.methodName(body, piece.body());
     String method = piece.part() < 0 ? whole : whole + "_" + piece.part();
     MethodTypeDesc partType =
-        MethodTypeDesc.of(ConstantDescs.CD_int, linkage.self, Linkage.FRAME, ConstantDescs.CD_int);
+        MethodTypeDesc.of(ConstantDescs.CD_int, symbols.self, Symbols.FRAME, ConstantDescs.CD_int);
     type.withMethodBody(
         method,
-        piece.part() < 0 ? linkage.types.get(piece.body()) : partType,
+        piece.part() < 0 ? symbols.types.get(piece.body()) : partType,
         FLAGS,
         builder -> {
-          MethodCode code = new MethodCode(builder, linkage, constants, body, piece.split());
+          MethodCode code = new MethodCode(builder, symbols, constants, body, piece.split());
           if (piece.part() >= 0) {
             code.part(piece.part());
           } else if (piece.split().isDriven()) {
@@ -131,7 +133,8 @@ public final class BytecodeBackend {
           } else {
             code.whole();
           }
-          linkage.lines.put(home + "." + method, new Program.Lines(body.signature(), code.sites()));
+          symbols.lines.put(
+              home + "." + method, new LoadedCode.Lines(body.signature(), code.sites()));
         });
   }
 }

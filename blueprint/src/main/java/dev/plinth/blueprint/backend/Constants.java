@@ -1,5 +1,6 @@
 package dev.plinth.blueprint.backend;
 
+import dev.plinth.blueprint.runtime.ScriptLoader;
 import java.lang.classfile.ClassBuilder;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.CodeBuilder;

@@ -2,6 +2,7 @@ package dev.plinth.blueprint.backend;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.plinth.blueprint.runtime.LoadedCode;
 import dev.plinth.command.Table;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.CodeElement;
@@ -23,7 +24,7 @@ import java.util.Locale;
 public final class Disassembly {
   private Disassembly() {}
 
-  public static String print(Program program) {
+  public static String print(LoadedCode program) {
     StringBuilder out = new StringBuilder();
     program
         .classFiles()

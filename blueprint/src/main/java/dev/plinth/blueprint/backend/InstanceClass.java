@@ -1,7 +1,10 @@
 package dev.plinth.blueprint.backend;
 
 import dev.plinth.blueprint.node.Term;
+import dev.plinth.blueprint.runtime.Instance;
+import dev.plinth.blueprint.runtime.LoadedCode;
 import dev.plinth.blueprint.runtime.WideInstance;
+import dev.plinth.blueprint.statement.Layout;
 import dev.plinth.blueprint.statement.Statement;
 import java.lang.classfile.ClassBuilder;
 import java.lang.classfile.ClassFile;
@@ -19,22 +22,22 @@ import java.util.stream.IntStream;
 final class InstanceClass {
   private InstanceClass() {}
 
-  static String fieldName(Linkage linkage, int index) {
-    String name = linkage.layout.fields().get(index).name();
-    return Linkage.identifier(name.substring(name.lastIndexOf(':') + 1)) + "_" + index;
+  static String fieldName(Symbols symbols, int index) {
+    String name = symbols.layout.fields().get(index).name();
+    return LoadedCode.identifier(name.substring(name.lastIndexOf(':') + 1)) + "_" + index;
   }
 
-  static void emit(ClassBuilder type, Linkage linkage) {
-    List<Term.Field> all = linkage.layout.fields();
+  static void emit(ClassBuilder type, Symbols symbols) {
+    List<Term.Field> all = symbols.layout.fields();
     List<Class<?>> fields =
         all.subList(0, Math.min(all.size(), Layout.JVM_FIELDS)).stream()
             .<Class<?>>map(field -> field.type().javaType())
             .toList();
     int spilled = all.size() - fields.size();
-    ClassDesc base = spilled == 0 ? Linkage.INSTANCE : linkage.of(WideInstance.class);
+    ClassDesc base = spilled == 0 ? Symbols.INSTANCE : symbols.of(WideInstance.class);
     type.withFlags(ClassFile.ACC_PUBLIC | ClassFile.ACC_FINAL).withSuperclass(base);
     for (int i = 0; i < fields.size(); i++) {
-      type.withField(fieldName(linkage, i), linkage.of(fields.get(i)), 0);
+      type.withField(fieldName(symbols, i), symbols.of(fields.get(i)), 0);
     }
     type.withMethodBody(
         ConstantDescs.INIT_NAME,
@@ -55,12 +58,12 @@ final class InstanceClass {
         });
     type.withMethodBody(
         "blank",
-        MethodTypeDesc.of(Linkage.INSTANCE),
+        MethodTypeDesc.of(Symbols.INSTANCE),
         ClassFile.ACC_PUBLIC,
         code ->
-            code.new_(linkage.self)
+            code.new_(symbols.self)
                 .dup()
-                .invokespecial(linkage.self, ConstantDescs.INIT_NAME, ConstantDescs.MTD_void)
+                .invokespecial(symbols.self, ConstantDescs.INIT_NAME, ConstantDescs.MTD_void)
                 .areturn());
     MethodTypeDesc get = MethodTypeDesc.of(ConstantDescs.CD_Object, ConstantDescs.CD_int);
     type.withMethodBody(
@@ -73,15 +76,15 @@ final class InstanceClass {
               fields.size(),
               i -> {
                 code.aload(0)
-                    .getfield(linkage.self, fieldName(linkage, i), linkage.of(fields.get(i)));
-                linkage.coerce(code, fields.get(i), Object.class);
+                    .getfield(symbols.self, fieldName(symbols, i), symbols.of(fields.get(i)));
+                symbols.coerce(code, fields.get(i), Object.class);
                 code.areturn();
               });
           code.aload(0)
               .iload(1)
               .loadConstant(fields.size())
               .isub()
-              .invokevirtual(Linkage.INSTANCE, "spilled", get)
+              .invokevirtual(Symbols.INSTANCE, "spilled", get)
               .areturn();
         });
     type.withMethodBody(
@@ -94,8 +97,8 @@ final class InstanceClass {
               fields.size(),
               i -> {
                 code.aload(0).aload(2);
-                linkage.coerce(code, Object.class, fields.get(i));
-                code.putfield(linkage.self, fieldName(linkage, i), linkage.of(fields.get(i)))
+                symbols.coerce(code, Object.class, fields.get(i));
+                code.putfield(symbols.self, fieldName(symbols, i), symbols.of(fields.get(i)))
                     .return_();
               });
           code.aload(2)
@@ -104,34 +107,34 @@ final class InstanceClass {
               .loadConstant(fields.size())
               .isub()
               .invokestatic(
-                  Linkage.INSTANCE,
+                  Symbols.INSTANCE,
                   "spill",
                   MethodTypeDesc.of(
                       ConstantDescs.CD_void,
                       ConstantDescs.CD_Object,
-                      Linkage.INSTANCE,
+                      Symbols.INSTANCE,
                       ConstantDescs.CD_int))
               .return_();
         });
-    int tick = Program.tick(linkage.layout);
+    int tick = LoadedCode.tick(symbols.layout);
     if (tick >= 0) {
       type.withMethodBody(
           "tick",
           MethodTypeDesc.of(ConstantDescs.CD_void, ConstantDescs.CD_double),
           ClassFile.ACC_PUBLIC,
           code -> {
-            if (linkage.layout.bodies().get(tick).statements().stream()
-                .anyMatch(step -> step instanceof Statement.Count || step.mayRunScript())) {
-              code.aload(0).invokevirtual(Linkage.INSTANCE, "refuel", ConstantDescs.MTD_void);
+            if (symbols.layout.bodies().get(tick).statements().stream()
+                .anyMatch(step -> step instanceof Statement.Count || Instance.mayRunScript(step))) {
+              code.aload(0).invokevirtual(Symbols.INSTANCE, "refuel", ConstantDescs.MTD_void);
             }
             code.aload(0);
-            if (linkage.types.get(tick).parameterCount() > 1) {
+            if (symbols.types.get(tick).parameterCount() > 1) {
               code.dload(1);
             }
             code.invokestatic(
-                    linkage.homes.get(tick),
-                    Linkage.methodName(linkage.layout.bodies().get(tick), tick),
-                    linkage.types.get(tick))
+                    symbols.homes.get(tick),
+                    LoadedCode.methodName(symbols.layout.bodies().get(tick), tick),
+                    symbols.types.get(tick))
                 .return_();
           });
     }

@@ -6,6 +6,7 @@ import dev.plinth.blueprint.node.Term;
 import dev.plinth.blueprint.runtime.CallFrame;
 import dev.plinth.blueprint.runtime.Instance;
 import dev.plinth.blueprint.runtime.LiveWorld;
+import dev.plinth.blueprint.runtime.LoadedCode;
 import dev.plinth.blueprint.statement.Body;
 import dev.plinth.blueprint.statement.Statement;
 import java.lang.classfile.CodeBuilder;
@@ -40,7 +41,7 @@ final class MethodCode {
       MethodTypeDesc.of(ConstantDescs.CD_int, ConstantDescs.CD_int);
 
   private final CodeBuilder code;
-  private final Linkage linkage;
+  private final Symbols symbols;
   private final Constants constants;
   private final Body body;
   private final Split split;
@@ -50,13 +51,13 @@ final class MethodCode {
   private int part;
   private int fuel = -1;
 
-  MethodCode(CodeBuilder code, Linkage linkage, Constants constants, Body body, Split split) {
+  MethodCode(CodeBuilder code, Symbols symbols, Constants constants, Body body, Split split) {
     this.code = code;
-    this.linkage = linkage;
+    this.symbols = symbols;
     this.constants = constants;
     this.body = body;
     this.split = split;
-    this.terms = new TermCode(code, linkage, constants, split);
+    this.terms = new TermCode(code, symbols, constants, split);
   }
 
   /** The nodes, by the line numbers of this method less one. */
@@ -101,8 +102,8 @@ final class MethodCode {
     int place = code.allocateLocal(TypeKind.INT);
     terms.useFrameIn(frame);
     constants.load(code, new CallFrame(split.shared.stream().map(Term::type).toList()));
-    code.checkcast(Linkage.FRAME)
-        .invokevirtual(Linkage.FRAME, "fresh", MethodTypeDesc.of(Linkage.FRAME))
+    code.checkcast(Symbols.FRAME)
+        .invokevirtual(Symbols.FRAME, "fresh", MethodTypeDesc.of(Symbols.FRAME))
         .astore(frame);
     for (int i = 0; i < body.signature().inputs().size(); i++) {
       Class<?> type = body.locals().get(i).type().javaType();
@@ -157,10 +158,10 @@ final class MethodCode {
                   : call.callee().getDeclaringClass(),
               () -> call(call));
       case Statement.Invoke invoke -> {
-        int index = linkage.layout.function(invoke);
+        int index = symbols.layout.function(invoke);
         result(
             invoke.target(),
-            Linkage.returned(linkage.layout.bodies().get(index)),
+            Symbols.returned(symbols.layout.bodies().get(index)),
             () -> invoke(invoke, index));
       }
       case Statement.Mark(Label label) -> code.labelBinding(label(label));
@@ -179,11 +180,11 @@ final class MethodCode {
       case Statement.Push(Label label) ->
           code.aload(1)
               .loadConstant(split.placeOf(label))
-              .invokevirtual(Linkage.FRAME, "push", SET_INT);
+              .invokevirtual(Symbols.FRAME, "push", SET_INT);
       case Statement.Pop _ ->
-          leave(() -> code.aload(1).invokevirtual(Linkage.FRAME, "pop", GET_INT));
+          leave(() -> code.aload(1).invokevirtual(Symbols.FRAME, "pop", GET_INT));
       case Statement.Count _ ->
-          code.iload(fuel).invokestatic(Linkage.INSTANCE, "pass", INT_TO_INT).istore(fuel);
+          code.iload(fuel).invokestatic(Symbols.INSTANCE, "pass", INT_TO_INT).istore(fuel);
       case Statement.Return _ -> {
         if (split.isDriven()) {
           leave(code::iconst_m1);
@@ -210,9 +211,9 @@ final class MethodCode {
 
   private void call(Statement.Call call) {
     Executable callee = call.callee();
-    ClassDesc owner = linkage.of(callee.getDeclaringClass());
+    ClassDesc owner = symbols.of(callee.getDeclaringClass());
     Class<?>[] parameters = callee.getParameterTypes();
-    boolean reenters = call.mayRunScript();
+    boolean reenters = Instance.mayRunScript(call);
     boolean isStatic = Modifier.isStatic(callee.getModifiers());
     int next = 0;
     if (callee instanceof Constructor) {
@@ -224,7 +225,7 @@ final class MethodCode {
       if (parameters[i] == Instance.class) {
         code.aload(0);
       } else if (parameters[i] == World.class) {
-        code.aload(0).getfield(Linkage.INSTANCE, "world", linkage.of(LiveWorld.class));
+        code.aload(0).getfield(Symbols.INSTANCE, "world", symbols.of(LiveWorld.class));
       } else if (callee.isVarArgs() && i == parameters.length - 1) {
         terms.pack(call.arguments().subList(next, call.arguments().size()));
       } else {
@@ -236,13 +237,13 @@ final class MethodCode {
     }
     boolean isInterface = callee.getDeclaringClass().isInterface();
     if (callee instanceof Constructor) {
-      code.invokespecial(owner, ConstantDescs.INIT_NAME, linkage.typeOf(callee));
+      code.invokespecial(owner, ConstantDescs.INIT_NAME, symbols.typeOf(callee));
     } else if (isStatic) {
-      code.invokestatic(owner, callee.getName(), linkage.typeOf(callee), isInterface);
+      code.invokestatic(owner, callee.getName(), symbols.typeOf(callee), isInterface);
     } else if (isInterface) {
-      code.invokeinterface(owner, callee.getName(), linkage.typeOf(callee));
+      code.invokeinterface(owner, callee.getName(), symbols.typeOf(callee));
     } else {
-      code.invokevirtual(owner, callee.getName(), linkage.typeOf(callee));
+      code.invokevirtual(owner, callee.getName(), symbols.typeOf(callee));
     }
     if (reenters) {
       retakeFuel();
@@ -251,18 +252,18 @@ final class MethodCode {
 
   private void invoke(Statement.Invoke invoke, int index) {
     giveFuel();
-    code.aload(0).invokevirtual(Linkage.INSTANCE, "enter", ConstantDescs.MTD_void).aload(0);
+    code.aload(0).invokevirtual(Symbols.INSTANCE, "enter", ConstantDescs.MTD_void).aload(0);
     invoke.arguments().forEach(argument -> terms.load(argument, argument.type().javaType()));
     code.invokestatic(
-        linkage.homes.get(index),
-        Linkage.methodName(linkage.layout.bodies().get(index), index),
-        linkage.types.get(index));
-    code.aload(0).invokevirtual(Linkage.INSTANCE, "leave", ConstantDescs.MTD_void);
+        symbols.homes.get(index),
+        LoadedCode.methodName(symbols.layout.bodies().get(index), index),
+        symbols.types.get(index));
+    code.aload(0).invokevirtual(Symbols.INSTANCE, "leave", ConstantDescs.MTD_void);
     retakeFuel();
   }
 
   private void results() {
-    Class<?> returned = Linkage.returned(body);
+    Class<?> returned = Symbols.returned(body);
     if (body.results().size() == 1) {
       terms.load(body.results().getFirst(), returned);
     } else if (!body.results().isEmpty()) {
@@ -294,13 +295,13 @@ final class MethodCode {
 
   private void retakeFuel() {
     if (fuel >= 0) {
-      code.aload(0).invokevirtual(Linkage.INSTANCE, "fuel", GET_INT).istore(fuel);
+      code.aload(0).invokevirtual(Symbols.INSTANCE, "fuel", GET_INT).istore(fuel);
     }
   }
 
   private void giveFuel() {
     if (fuel >= 0) {
-      code.aload(0).iload(fuel).invokevirtual(Linkage.INSTANCE, "setFuel", SET_INT);
+      code.aload(0).iload(fuel).invokevirtual(Symbols.INSTANCE, "setFuel", SET_INT);
     }
   }
 

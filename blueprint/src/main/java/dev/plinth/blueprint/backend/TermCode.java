@@ -2,6 +2,7 @@ package dev.plinth.blueprint.backend;
 
 import dev.plinth.blueprint.node.Term;
 import dev.plinth.blueprint.runtime.LiveObject;
+import dev.plinth.blueprint.statement.Layout;
 import dev.plinth.blueprint.value.Container;
 import dev.plinth.blueprint.value.Type;
 import java.lang.classfile.CodeBuilder;
@@ -23,18 +24,18 @@ final class TermCode {
       MethodTypeDesc.of(ConstantDescs.CD_Object, ConstantDescs.CD_int);
   private static final MethodTypeDesc SPILL =
       MethodTypeDesc.of(
-          ConstantDescs.CD_void, ConstantDescs.CD_Object, Linkage.INSTANCE, ConstantDescs.CD_int);
+          ConstantDescs.CD_void, ConstantDescs.CD_Object, Symbols.INSTANCE, ConstantDescs.CD_int);
 
   private final CodeBuilder code;
-  private final Linkage linkage;
+  private final Symbols symbols;
   private final Constants constants;
   private final Split split;
   private final Map<Integer, Integer> slots = new HashMap<>();
   private int frame = 1;
 
-  TermCode(CodeBuilder code, Linkage linkage, Constants constants, Split split) {
+  TermCode(CodeBuilder code, Symbols symbols, Constants constants, Split split) {
     this.code = code;
-    this.linkage = linkage;
+    this.symbols = symbols;
     this.constants = constants;
     this.split = split;
   }
@@ -53,63 +54,63 @@ final class TermCode {
     switch (term) {
       case Term.Literal(Type _, Object value) -> literal(value, type);
       case Term.Self _ ->
-          code.aload(0).getfield(Linkage.INSTANCE, "object", linkage.of(LiveObject.class));
+          code.aload(0).getfield(Symbols.INSTANCE, "object", symbols.of(LiveObject.class));
       case Term.Local local when split.frameIndex(local) < 0 ->
           code.loadLocal(TypeKind.from(type), slot(local));
       case Term.Local local -> {
         code.aload(frame)
             .loadConstant(split.frameIndex(local))
             .invokevirtual(
-                Linkage.FRAME,
+                Symbols.FRAME,
                 "get" + suffix(type),
-                MethodTypeDesc.of(linkage.of(erased(type)), ConstantDescs.CD_int));
-        linkage.coerce(code, erased(type), type);
+                MethodTypeDesc.of(symbols.of(erased(type)), ConstantDescs.CD_int));
+        symbols.coerce(code, erased(type), type);
       }
       case Term.Field field -> {
-        int index = linkage.layout.field(field.name());
+        int index = symbols.layout.field(field.name());
         if (index < Layout.JVM_FIELDS) {
           code.aload(0)
-              .getfield(linkage.self, InstanceClass.fieldName(linkage, index), linkage.of(type));
+              .getfield(symbols.self, InstanceClass.fieldName(symbols, index), symbols.of(type));
         } else {
           code.aload(0)
               .loadConstant(index - Layout.JVM_FIELDS)
-              .invokevirtual(Linkage.INSTANCE, "spilled", SPILLED);
-          linkage.coerce(code, Object.class, type);
+              .invokevirtual(Symbols.INSTANCE, "spilled", SPILLED);
+          symbols.coerce(code, Object.class, type);
         }
       }
     }
-    linkage.coerce(code, type, as);
+    symbols.coerce(code, type, as);
   }
 
   /** Stores what the action pushes, which is of the given Java type. */
   void store(Term target, Class<?> pushed, Runnable push) {
     Class<?> type = target.type().javaType();
-    int index = target instanceof Term.Field field ? linkage.layout.field(field.name()) : -1;
+    int index = target instanceof Term.Field field ? symbols.layout.field(field.name()) : -1;
     if (index >= 0 && index < Layout.JVM_FIELDS) {
       code.aload(0);
     }
     push.run();
-    linkage.coerce(code, pushed, type);
+    symbols.coerce(code, pushed, type);
     if (target instanceof Term.Local local && split.frameIndex(local) < 0) {
       code.storeLocal(TypeKind.from(type), slot(local));
     } else if (target instanceof Term.Local local) {
       code.aload(frame)
           .loadConstant(split.frameIndex(local))
           .invokestatic(
-              Linkage.FRAME,
+              Symbols.FRAME,
               "put",
               MethodTypeDesc.of(
                   ConstantDescs.CD_void,
-                  linkage.of(erased(type)),
-                  Linkage.FRAME,
+                  symbols.of(erased(type)),
+                  Symbols.FRAME,
                   ConstantDescs.CD_int));
     } else if (index < Layout.JVM_FIELDS) {
-      code.putfield(linkage.self, InstanceClass.fieldName(linkage, index), linkage.of(type));
+      code.putfield(symbols.self, InstanceClass.fieldName(symbols, index), symbols.of(type));
     } else {
-      linkage.coerce(code, type, Object.class);
+      symbols.coerce(code, type, Object.class);
       code.aload(0)
           .loadConstant(index - Layout.JVM_FIELDS)
-          .invokestatic(Linkage.INSTANCE, "spill", SPILL);
+          .invokestatic(Symbols.INSTANCE, "spill", SPILL);
     }
   }
 
@@ -125,7 +126,7 @@ final class TermCode {
 
   /** Replaces the container on the stack by a copy. */
   void copy(Class<?> container) {
-    code.invokevirtual(linkage.of(container), "copy", MethodTypeDesc.of(linkage.of(container)));
+    code.invokevirtual(symbols.of(container), "copy", MethodTypeDesc.of(symbols.of(container)));
   }
 
   private void literal(@Nullable Object value, Class<?> type) {
@@ -136,7 +137,7 @@ final class TermCode {
       case String text when text.length() < 1000 -> code.loadConstant(text);
       default -> {
         constants.load(code, value);
-        linkage.coerce(code, Object.class, type);
+        symbols.coerce(code, Object.class, type);
         if (value instanceof Container) {
           copy(type);
         }

@@ -2,13 +2,13 @@ package dev.plinth.blueprint.backend;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.plinth.blueprint.compile.CompiledClass;
 import dev.plinth.blueprint.graph.Fields;
 import dev.plinth.blueprint.node.Label;
 import dev.plinth.blueprint.node.Term;
 import dev.plinth.blueprint.skeleton.Signature;
 import dev.plinth.blueprint.source.Variable;
 import dev.plinth.blueprint.statement.Body;
+import dev.plinth.blueprint.statement.CompiledClass;
 import dev.plinth.blueprint.statement.Statement;
 import dev.plinth.blueprint.value.Kind;
 import dev.plinth.blueprint.value.Type;

@@ -4,7 +4,7 @@ import aQute.bnd.annotation.spi.ServiceProvider;
 import dev.plinth.PlinthException;
 import dev.plinth.blueprint.Blueprints;
 import dev.plinth.blueprint.Diagnostic;
-import dev.plinth.blueprint.runtime.LiveWorld;
+import dev.plinth.blueprint.reload.ReloadingWorld;
 import dev.plinth.command.Command;
 import dev.plinth.command.CommandSet;
 import dev.plinth.command.Invocation;
@@ -22,13 +22,13 @@ public final class BlueprintCommands implements CommandSet {
         "blueprint check",
         CheckCommand::new,
         "blueprint run",
-        RunCommand::new,
+        RunScriptCommand::new,
         "blueprint show",
         ShowCommand::new);
   }
 
-  static LiveWorld newWorld(Invocation invocation) {
-    return (LiveWorld) invocation.engine().service(Blueprints.class).newWorld();
+  static ReloadingWorld newWorld(Invocation invocation) {
+    return (ReloadingWorld) invocation.engine().service(Blueprints.class).newWorld();
   }
 
   static String line(Diagnostic diagnostic) {

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.plinth.blueprint.backend.Disassembly;
 import dev.plinth.blueprint.backend.SvgBackend;
 import dev.plinth.blueprint.backend.TextBackend;
-import dev.plinth.blueprint.reinstance.Batch;
-import dev.plinth.blueprint.reinstance.ClassVersion;
+import dev.plinth.blueprint.reload.Batch;
+import dev.plinth.blueprint.runtime.ClassVersion;
 import dev.plinth.blueprint.source.ClassFiles;
 import dev.plinth.command.Command;
 import dev.plinth.command.Invocation;
@@ -48,6 +48,6 @@ final class ShowCommand implements Command {
     ClassVersion version = requireNonNull(batch.versions().get(ClassFiles.className(path)));
     return form == Form.cpp
         ? TextBackend.print(version.compiled())
-        : Disassembly.print(version.program());
+        : Disassembly.print(version.code());
   }
 }

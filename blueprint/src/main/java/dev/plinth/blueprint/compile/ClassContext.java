@@ -8,15 +8,15 @@ import dev.plinth.blueprint.functions.Ubergraph;
 import dev.plinth.blueprint.graph.Fields;
 import dev.plinth.blueprint.graph.Node;
 import dev.plinth.blueprint.graph.Pin;
-import dev.plinth.blueprint.handlers.StandInNodes;
 import dev.plinth.blueprint.node.Term;
 import dev.plinth.blueprint.skeleton.Signature;
 import dev.plinth.blueprint.skeleton.Skeleton;
 import dev.plinth.blueprint.skeleton.SkeletonPass;
+import dev.plinth.blueprint.source.ClassSetting;
 import dev.plinth.blueprint.source.ClassSource;
-import dev.plinth.blueprint.source.Setting;
 import dev.plinth.blueprint.source.Variable;
 import dev.plinth.blueprint.statement.Body;
+import dev.plinth.blueprint.statement.CompiledClass;
 import dev.plinth.internal.Spelling;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -116,9 +116,7 @@ public final class ClassContext {
   Palette.Handler handler(Node node) {
     StandIn standIn = standIn(node);
     Palette.Handler handler =
-        standIn == null
-            ? palette.handlers.get(node.kind())
-            : (played, out) -> StandInNodes.compile(played, out, standIn);
+        standIn == null ? palette.handlers.get(node.kind()) : palette.standIn.apply(standIn);
     if (handler == null) {
       String macro = node.text().macro();
       throw node.error(
@@ -230,7 +228,7 @@ public final class ClassContext {
 
   private Map<String, @Nullable Object> defaults() {
     Map<String, @Nullable Object> defaults = new HashMap<>();
-    for (Setting setting : source.defaults()) {
+    for (ClassSetting setting : source.defaults()) {
       try {
         Variable variable = skeleton.variables().get(setting.name());
         if (variable == null) {

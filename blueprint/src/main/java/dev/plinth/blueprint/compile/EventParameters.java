@@ -1,6 +1,7 @@
 package dev.plinth.blueprint.compile;
 
 import dev.plinth.blueprint.node.Term;
+import dev.plinth.blueprint.runtime.Instance;
 import dev.plinth.blueprint.statement.Body;
 import dev.plinth.blueprint.statement.Statement;
 import java.util.ArrayList;
@@ -9,8 +10,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Takes an event's parameters out of the persistent frame where nothing could tell: only that event
- * reads them, and it runs no script that could enter it again. That keeps ticking objects small.
+ * Takes an event's parameters out of the persistent frame where that changes no behaviour: only
+ * that event reads them, and it runs no script that could enter it again. That keeps ticking
+ * objects small.
  */
 final class EventParameters {
   private EventParameters() {}
@@ -34,7 +36,7 @@ final class EventParameters {
 
   private static boolean qualifies(Body body) {
     return !body.signature().inputs().isEmpty()
-        && body.statements().stream().noneMatch(Statement::mayRunScript);
+        && body.statements().stream().noneMatch(Instance::mayRunScript);
   }
 
   private static Body localise(Body body, Map<Term, Integer> users, Map<String, Term.Field> frame) {

@@ -112,7 +112,7 @@ public final class FunctionContext extends StatementWriter {
       failed.outputs().forEach(output -> evaluation.bind(output, Term.zero(output.type())));
       return;
     }
-    // What lies before and after it is compiled all the same, for its errors.
+    // Its inputs and exits are still compiled, so that their errors are reported too.
     refresh();
     failed.inputs().stream()
         .flatMap(input -> input.links().stream())

@@ -49,8 +49,8 @@ public final class Overloads {
   }
 
   /**
-   * The overload that fits best. One that does not fit at all is still given, for its caller to
-   * fault.
+   * The overload that fits best. One that does not fit at all is still given, so that the caller
+   * can report the mismatch.
    */
   public static Executable closest(List<Executable> overloads, List<Term> arguments) {
     return overloads.size() == 1

@@ -1,10 +1,8 @@
 package dev.plinth.blueprint.compile;
 
 import dev.plinth.blueprint.FunctionLibrary;
-import dev.plinth.blueprint.functions.Expansions;
+import dev.plinth.blueprint.StandIn;
 import dev.plinth.blueprint.graph.Node;
-import dev.plinth.blueprint.handlers.StandardNodes;
-import dev.plinth.blueprint.library.StandardLibraries;
 import dev.plinth.blueprint.node.NodeExpansion;
 import dev.plinth.blueprint.node.NodeHandler;
 import java.lang.reflect.Executable;
@@ -14,8 +12,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Every node and function that graphs may use. Immutable. */
 public final class Palette {
@@ -24,27 +22,27 @@ public final class Palette {
     void compile(Node node, FunctionContext out);
   }
 
-  private static final Palette STANDARD =
-      new Palette(null, Expansions.standard(), StandardNodes.handlers(), StandardLibraries.all());
-
+  final Function<StandIn, Handler> standIn;
   final Map<String, NodeExpansion> expansions = new HashMap<>();
   final Map<String, Handler> handlers = new HashMap<>();
   private final Map<String, List<Executable>> functions = new HashMap<>();
 
-  private Palette(
-      @Nullable Palette base,
-      List<NodeExpansion> rules,
-      Map<String, Handler> nodes,
-      List<FunctionLibrary> libraries) {
-    if (base != null) {
-      expansions.putAll(base.expansions);
-      handlers.putAll(base.handlers);
-      functions.putAll(base.functions);
-    }
-    rules.forEach(rule -> rule.kinds().forEach(kind -> expansions.put(kind, rule)));
+  /** A palette without functions or expansions. */
+  public Palette(Map<String, Handler> nodes, Function<StandIn, Handler> standIn) {
+    this.standIn = standIn;
     handlers.putAll(nodes);
+  }
+
+  /** This palette and more. Of two that give one name, the later wins. */
+  public Palette with(
+      List<NodeExpansion> rules, List<NodeHandler> nodes, List<FunctionLibrary> libraries) {
+    Palette more = new Palette(handlers, standIn);
+    more.expansions.putAll(expansions);
+    more.functions.putAll(functions);
+    rules.forEach(rule -> rule.kinds().forEach(kind -> more.expansions.put(kind, rule)));
+    nodes.forEach(node -> node.kinds().forEach(kind -> more.handlers.put(kind, node::compile)));
     for (FunctionLibrary library : libraries) {
-      functions.putAll(
+      more.functions.putAll(
           library.classes().stream()
               .flatMap(type -> Arrays.stream(type.getMethods()))
               .filter(method -> Modifier.isStatic(method.getModifiers()))
@@ -53,18 +51,7 @@ public final class Palette {
                       method -> key(library.name(), method.getName()),
                       Collectors.<Executable>toList())));
     }
-  }
-
-  public static Palette standard() {
-    return STANDARD;
-  }
-
-  /** This palette and more. Of two that give one name, the later wins. */
-  public Palette with(
-      List<NodeExpansion> rules, List<NodeHandler> nodes, List<FunctionLibrary> libraries) {
-    Map<String, Handler> byKind = new HashMap<>();
-    nodes.forEach(handler -> handler.kinds().forEach(kind -> byKind.put(kind, handler::compile)));
-    return new Palette(this, rules, byKind, libraries);
+    return more;
   }
 
   /** The overloads of a library function; none if it is not registered. */

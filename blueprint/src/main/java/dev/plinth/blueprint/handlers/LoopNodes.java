@@ -81,7 +81,7 @@ final class LoopNodes {
         () -> out.run(node.out("LoopBody")));
   }
 
-  /** Break only sets a flag, which the way in clears. */
+  /** Break only sets a flag, which entering the loop clears. */
   private static boolean breaks(Node node, FunctionContext out) {
     boolean breaking = out.entrance().equalsIgnoreCase("Break");
     if (node.find("Break", false).isPresent()) {

@@ -13,11 +13,11 @@ import dev.plinth.blueprint.value.Type;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Hands a node to the Java that plays it. */
-public final class StandInNodes {
+/** Compiles a node as a call of its stand-in. */
+final class StandInNodes {
   private StandInNodes() {}
 
-  public static void compile(Node node, FunctionContext out, StandIn standIn) {
+  static void compile(Node node, FunctionContext out, StandIn standIn) {
     List<Pin> inputs = new ArrayList<>(node.inputs());
     node.find("self", false).filter(self -> !self.links().isEmpty()).ifPresent(inputs::add);
     List<Pin> outputs = node.outputs();

@@ -1,17 +1,25 @@
 package dev.plinth.blueprint.handlers;
 
 import dev.plinth.blueprint.compile.Palette;
+import dev.plinth.blueprint.functions.Expansions;
+import dev.plinth.blueprint.library.StandardLibraries;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Which handler compiles which node. */
 public final class StandardNodes {
+  /** The standard nodes, expansions and libraries. */
+  public static final Palette PALETTE =
+      new Palette(handlers(), standIn -> (node, out) -> StandInNodes.compile(node, out, standIn))
+          .with(Expansions.standard(), List.of(), StandardLibraries.all());
+
   private final Map<String, Palette.Handler> handlers = new HashMap<>();
 
   private StandardNodes() {}
 
-  public static Map<String, Palette.Handler> handlers() {
+  private static Map<String, Palette.Handler> handlers() {
     StandardNodes all = new StandardNodes();
     all.node(EntryNodes::entry, "FunctionEntry", "Event", "CustomEvent");
     all.node(EntryNodes::result, "FunctionResult");

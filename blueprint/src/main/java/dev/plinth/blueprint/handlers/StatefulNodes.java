@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * The flow nodes that remember. Until it is first entered, a gate's state is unset and its input
+ * The flow nodes that keep state. Until it is first entered, a gate's state is unset and its input
  * decides.
  */
 final class StatefulNodes {

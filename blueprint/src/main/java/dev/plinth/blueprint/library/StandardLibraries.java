@@ -19,7 +19,7 @@ public final class StandardLibraries {
                 RealFunctions.class,
                 RandomFunctions.class,
                 VectorFunctions.class,
-                PlaneFunctions.class,
+                Vector2DFunctions.class,
                 RotationFunctions.class,
                 QuatFunctions.class,
                 ColorFunctions.class)),

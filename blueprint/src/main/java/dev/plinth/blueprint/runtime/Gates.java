@@ -1,7 +1,6 @@
 package dev.plinth.blueprint.runtime;
 
 import dev.plinth.blueprint.World;
-import dev.plinth.blueprint.library.ArrayFunctions;
 import dev.plinth.blueprint.value.ScriptArray;
 import java.util.stream.IntStream;
 
@@ -35,9 +34,7 @@ public final class Gates {
       next = start;
     } else if (random) {
       int[] free =
-          IntStream.range(0, outputs)
-              .filter(output -> !ArrayFunctions.Array_Contains(used, output))
-              .toArray();
+          IntStream.range(0, outputs).filter(output -> !used.toList().contains(output)).toArray();
       next = free[world.random().nextInt(free.length)];
     } else {
       next = (last + 1) % outputs;

@@ -1,6 +1,8 @@
 package dev.plinth.blueprint.runtime;
 
 import dev.plinth.Problem;
+import dev.plinth.blueprint.statement.Statement;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The base of every generated class: one version of an object's fields. */
@@ -13,9 +15,18 @@ public abstract class Instance {
   public LiveWorld world;
   public LiveObject object;
 
-  // The world and the object are set by whoever asks for a blank.
+  // ObjectTable sets the world and the object before any script runs.
   @SuppressWarnings("NullAway.Init")
   protected Instance() {}
+
+  /**
+   * Whether other script can run during a statement. A Java method says so by taking an instance.
+   */
+  public static boolean mayRunScript(Statement statement) {
+    return statement instanceof Statement.Invoke
+        || (statement instanceof Statement.Call call
+            && Arrays.asList(call.callee().getParameterTypes()).contains(Instance.class));
+  }
 
   public abstract Instance blank();
 
@@ -42,7 +53,7 @@ public abstract class Instance {
     world.fuel = fuel;
   }
 
-  /** Gives a Tick the whole limit of jumps. One that neither loops nor calls is spared this. */
+  /** Gives a Tick the whole limit of jumps. It is not emitted for a Tick without loops or calls. */
   public final void refuel() {
     world.fuel = world.jumps;
   }
@@ -50,7 +61,7 @@ public abstract class Instance {
   /** Charges one jump backwards, and gives the fuel that is left. */
   public static int pass(int fuel) {
     if (fuel < JUMPS_PER_PASS) {
-      throw Stop.runaway();
+      throw ScriptAbort.runaway();
     }
     return fuel - JUMPS_PER_PASS;
   }
@@ -58,11 +69,11 @@ public abstract class Instance {
   /** Charges a call. */
   public final void enter() {
     if (++world.depth > MAX_DEPTH) {
-      throw new Stop(
+      throw new ScriptAbort(
           Problem.of("blueprint-recursion", "calls nest more than " + MAX_DEPTH + " deep", ""));
     }
     if (--world.fuel < 0) {
-      throw Stop.runaway();
+      throw ScriptAbort.runaway();
     }
   }
 

@@ -123,7 +123,7 @@ public final class LiveObject implements ScriptObject {
               fire("ReceiveEndPlay");
               fire("ReceiveDestroyed");
             } finally {
-              world.population.remove(this);
+              world.objects.remove(this);
               components.values().forEach(LiveObject::destroy);
             }
           }
@@ -160,7 +160,7 @@ public final class LiveObject implements ScriptObject {
     }
     self.enter();
     try {
-      return type.version.program().invoke(function, self, arguments);
+      return type.version.code().invoke(function, self, arguments);
     } finally {
       self.leave();
     }

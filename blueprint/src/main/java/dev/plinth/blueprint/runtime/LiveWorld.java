@@ -3,26 +3,20 @@ package dev.plinth.blueprint.runtime;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
-import dev.plinth.blueprint.Diagnostic;
 import dev.plinth.blueprint.ScriptFault;
-import dev.plinth.blueprint.StandIn;
 import dev.plinth.blueprint.World;
-import dev.plinth.blueprint.compile.Palette;
-import dev.plinth.blueprint.reinstance.Batch;
-import dev.plinth.blueprint.reinstance.ClassPath;
-import dev.plinth.blueprint.reinstance.ClassVersion;
 import dev.plinth.blueprint.skeleton.Skeleton;
 import dev.plinth.blueprint.value.ScriptObject;
-import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The one kind of world. Its monitor is held whenever script runs. */
-public final class LiveWorld implements World {
+/**
+ * The running half of a world: objects, the clock and the limits on script. A subclass supplies the
+ * classes. Its monitor is held whenever script runs.
+ */
+public abstract class LiveWorld implements World {
   private static final Listener CONSOLE =
       new Listener() {
         @Override
@@ -36,54 +30,28 @@ public final class LiveWorld implements World {
         }
       };
 
-  final ClassTable classes = new ClassTable(this);
-  final Population population = new Population(this);
-  final Map<String, StandIn> standIns = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+  protected final ClassTable classes = new ClassTable(this);
+  final ObjectTable objects = new ObjectTable(this);
   final Timelines timelines = new Timelines(this);
   int fuel;
   int depth;
   int jumps = 1_000_000;
   private final Timers timers = new Timers(this);
-  private final Supplier<Palette> palettes;
   private final Random random = new Random(0);
   private Listener listener = CONSOLE;
 
   private double seconds;
   private boolean running;
-  private boolean paletteChanged;
-  private volatile boolean saved;
 
-  public LiveWorld(Supplier<Palette> palettes) {
-    this.palettes = palettes;
-  }
+  /** Puts the class of this name into the table, or throws {@link PlinthException}. */
+  protected abstract void loadNamed(String className);
 
-  /** Looks for classes anywhere below a folder. */
-  public synchronized void search(Path folder) {
-    classes.path.addTree(folder);
-  }
+  /** Replaces classes that are out of date. It is called before each tick and outermost call. */
+  protected abstract void catchUp();
 
-  /** The files and folders of the loaded classes. */
-  public synchronized List<Path> files() {
-    return classes.versions().stream().map(ClassVersion::path).toList();
-  }
-
-  /** Asks for a reload before the next call or tick, on the thread that makes it. */
-  public void reloadSoon() {
-    saved = true;
-  }
-
-  /** Compiles every class against the present palette, as soon as no script runs. */
-  public synchronized void paletteChanged() {
-    paletteChanged = true;
-    catchUp();
-  }
-
-  /** Compiles a class on its own, for a report. */
-  public synchronized Batch examine(Path file) {
-    ClassPath path = new ClassPath();
-    path.addBeside(file);
-    path.addAll(classes.path);
-    return new Batch(List.of(), List.of(file), false, path, palette(), standIns);
+  /** Whether script runs, so that no class may be replaced. */
+  protected final boolean isRunning() {
+    return running;
   }
 
   /** The header of a class. */
@@ -96,23 +64,13 @@ public final class LiveWorld implements World {
   }
 
   @Override
-  public List<Diagnostic> check(Path path) {
-    return examine(path).diagnostics();
-  }
-
-  @Override
-  public synchronized String load(Path path) {
-    return classes.load(path).skeleton().name();
-  }
-
-  @Override
   public ScriptObject spawn(String className, Map<String, ?> variables) {
-    return guarded(() -> population.spawn(classes.named(className), variables));
+    return guarded(() -> objects.spawn(classes.named(className), variables));
   }
 
   @Override
   public synchronized ScriptObject single(String className) {
-    return population.all().stream()
+    return objects.all().stream()
         .filter(object -> object.className().equalsIgnoreCase(className))
         .<ScriptObject>map(object -> object)
         .findFirst()
@@ -129,7 +87,7 @@ public final class LiveWorld implements World {
     }
     catchUp();
     seconds += delta;
-    @Nullable Instance[] tickers = population.tickers();
+    @Nullable Instance[] tickers = objects.tickers();
     timers.fireDue();
     timelines.advance(delta);
     running = true;
@@ -167,17 +125,6 @@ public final class LiveWorld implements World {
   }
 
   @Override
-  public synchronized List<String> reload() {
-    saved = running;
-    return running ? List.of() : classes.reload();
-  }
-
-  @Override
-  public synchronized void standIn(String name, StandIn standIn) {
-    standIns.put(name, standIn);
-  }
-
-  @Override
   public synchronized void listen(Listener replacement) {
     listener = replacement;
   }
@@ -206,11 +153,7 @@ public final class LiveWorld implements World {
     listener.printed(text);
   }
 
-  Palette palette() {
-    return palettes.get();
-  }
-
-  void report(Problem problem) {
+  protected final void report(Problem problem) {
     listener.warned(problem);
   }
 
@@ -239,7 +182,7 @@ public final class LiveWorld implements World {
       Instance self = object.living();
       int index = object.type.function(function);
       self.enter();
-      double result = object.type.version.program().formula(index).evaluate(self, arguments);
+      double result = object.type.version.code().numeric(index).evaluate(self, arguments);
       self.leave();
       return result;
     } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
@@ -284,21 +227,11 @@ public final class LiveWorld implements World {
     }
   }
 
-  /** A caller's own mistake stays what it is. */
+  /** An exception thrown outside any script is the caller's mistake, and is not wrapped. */
   private PlinthException fault(Throwable thrown) {
     return thrown instanceof PlinthException misuse
             && ScriptStack.isOutside(thrown, classes.versions())
         ? misuse
         : new ScriptFault(ScriptStack.explain(thrown, classes.versions()));
-  }
-
-  private void catchUp() {
-    if (paletteChanged && !running) {
-      paletteChanged = false;
-      classes.recompile();
-    }
-    if (saved) {
-      reload();
-    }
   }
 }

@@ -24,7 +24,7 @@ public final class Operations {
   /** Stands where a node could not be compiled. */
   @SuppressWarnings("DoNotCallSuggester")
   public static void trap(Problem problem) {
-    throw new Stop(problem);
+    throw new ScriptAbort(problem);
   }
 
   public static @Nullable Object item(@Nullable Object[] results, int index) {

@@ -1,10 +1,9 @@
 package dev.plinth.blueprint.runtime;
 
 import dev.plinth.PlinthException;
-import dev.plinth.blueprint.backend.Layout;
-import dev.plinth.blueprint.reinstance.ClassVersion;
 import dev.plinth.blueprint.skeleton.Skeleton;
 import dev.plinth.blueprint.source.Variable;
+import dev.plinth.blueprint.statement.Layout;
 import dev.plinth.internal.Spelling;
 import java.util.Set;
 
@@ -19,7 +18,7 @@ public final class ScriptClass {
   }
 
   Layout layout() {
-    return version.program().layout();
+    return version.code().layout();
   }
 
   Skeleton skeleton() {

@@ -4,8 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
-import dev.plinth.blueprint.backend.Program;
-import dev.plinth.blueprint.reinstance.ClassVersion;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -42,11 +40,11 @@ final class ScriptStack {
   static Problem explain(Throwable thrown, Collection<ClassVersion> classes) {
     Problem problem =
         switch (thrown) {
-          case Stop stop -> stop.problem;
+          case ScriptAbort stop -> stop.problem;
           case PlinthException refusal -> refusal.problem();
           default -> Problem.of("blueprint-threw", "a function threw " + thrown, "");
         };
-    List<Program.Site> sites = sites(Arrays.stream(thrown.getStackTrace()), classes).toList();
+    List<LoadedCode.Site> sites = sites(Arrays.stream(thrown.getStackTrace()), classes).toList();
     if (sites.isEmpty()) {
       return problem;
     }
@@ -76,14 +74,12 @@ final class ScriptStack {
         "");
   }
 
-  private static Stream<Program.Site> sites(
+  private static Stream<LoadedCode.Site> sites(
       Stream<StackTraceElement> frames, Collection<ClassVersion> classes) {
     return frames
         .filter(frame -> "blueprint".equals(frame.getClassLoaderName()))
         .flatMap(
             frame ->
-                classes.stream()
-                    .flatMap(version -> version.program().site(frame).stream())
-                    .limit(1));
+                classes.stream().flatMap(version -> version.code().site(frame).stream()).limit(1));
   }
 }

@@ -1,7 +1,6 @@
 package dev.plinth.blueprint.runtime;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import dev.plinth.blueprint.library.SystemFunctions;
 import dev.plinth.blueprint.value.Delegate;
 import dev.plinth.blueprint.value.TimerHandle;
 import java.util.Comparator;
@@ -11,10 +10,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Delays and timers. They name their functions, and so outlast a recompile. */
 public final class Timers {
-  /** Sums of frame times fall a hair short of round numbers. */
+  /** Rounding leaves a sum of frame times slightly below the exact time. */
   private static final double SLACK = 1e-9;
 
   /** One timer or delay. */
@@ -99,10 +99,7 @@ public final class Timers {
     }
     List<Long> due =
         timers.entrySet().stream()
-            .filter(
-                entry ->
-                    isDue(entry.getValue())
-                        || !SystemFunctions.IsValid(entry.getValue().target.target()))
+            .filter(entry -> isDue(entry.getValue()) || owner(entry.getValue()) == null)
             .sorted(Comparator.comparingDouble(entry -> entry.getValue().due))
             .map(Map.Entry::getKey)
             .toList();
@@ -111,8 +108,7 @@ public final class Timers {
 
   private void fire(long handle) {
     for (Timer timer = timers.get(handle); timer != null; timer = timers.get(handle)) {
-      LiveObject object =
-          timer.target.target() instanceof LiveObject live && live.isValid() ? live : null;
+      LiveObject object = owner(timer);
       if (object != null && !isDue(timer)) {
         return;
       }
@@ -127,6 +123,10 @@ public final class Timers {
             "a timer or a delay is dropped: " + object + " has no " + timer.target.function());
       }
     }
+  }
+
+  private static @Nullable LiveObject owner(Timer timer) {
+    return timer.target.target() instanceof LiveObject live && live.isValid() ? live : null;
   }
 
   private boolean isDue(Timer timer) {

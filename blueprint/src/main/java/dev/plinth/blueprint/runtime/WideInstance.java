@@ -3,8 +3,8 @@ package dev.plinth.blueprint.runtime;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An instance with more fields than its JVM class holds. Others are spared the array, since a
- * tick's cost follows their size.
+ * An instance with more fields than its JVM class holds. Other instances lack the array, since
+ * smaller objects tick faster.
  */
 public abstract class WideInstance extends Instance {
   final @Nullable Object[] spilled;

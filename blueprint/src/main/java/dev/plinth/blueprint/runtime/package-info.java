@@ -1,4 +1,4 @@
-/** Running objects, their clock, and the operations that generated code calls. */
+/** Loaded classes, their objects and clock, and the operations that generated code calls. */
 @NullMarked
 package dev.plinth.blueprint.runtime;
 

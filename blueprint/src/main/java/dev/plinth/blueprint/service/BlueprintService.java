@@ -9,9 +9,11 @@ import dev.plinth.blueprint.Blueprints;
 import dev.plinth.blueprint.FunctionLibrary;
 import dev.plinth.blueprint.World;
 import dev.plinth.blueprint.compile.Palette;
+import dev.plinth.blueprint.handlers.StandardNodes;
 import dev.plinth.blueprint.node.NodeExpansion;
 import dev.plinth.blueprint.node.NodeHandler;
-import dev.plinth.blueprint.runtime.LiveWorld;
+import dev.plinth.blueprint.reload.ReloadingWorld;
+import dev.plinth.log.LogCategory;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -24,32 +26,33 @@ import org.jspecify.annotations.Nullable;
 @ServiceProvider(Blueprints.class)
 public final class BlueprintService implements Blueprints, AutoCloseable {
   private final Engine engine;
-  private final Set<LiveWorld> worlds = Collections.newSetFromMap(new WeakHashMap<>());
+  private final Set<ReloadingWorld> worlds = Collections.newSetFromMap(new WeakHashMap<>());
   private final List<Subscription> subscriptions = new CopyOnWriteArrayList<>();
-  private @Nullable LiveWorld project;
+  private @Nullable ReloadingWorld project;
 
   public BlueprintService(Engine engine) {
     this.engine = engine;
     for (Class<?> type : List.of(NodeExpansion.class, NodeHandler.class, FunctionLibrary.class)) {
       subscriptions.add(
-          engine.onExtensionsChanged(type, () -> worlds().forEach(LiveWorld::paletteChanged)));
+          engine.onExtensionsChanged(type, () -> worlds().forEach(ReloadingWorld::paletteChanged)));
     }
   }
 
   @Override
   public synchronized World project() {
     if (project == null) {
-      LiveWorld world = newWorld();
-      world.listen(new LogListener(engine.logs().category("LogBlueprint")));
-      subscriptions.add(new SaveWatch(world));
+      ReloadingWorld world = newWorld();
+      LogCategory log = engine.logs().category("LogBlueprint");
+      world.listen(new LogListener(log));
+      subscriptions.add(new SaveWatch(world, log));
       project = world;
     }
     return project;
   }
 
   @Override
-  public synchronized LiveWorld newWorld() {
-    LiveWorld world = new LiveWorld(this::palette);
+  public synchronized ReloadingWorld newWorld() {
+    ReloadingWorld world = new ReloadingWorld(this::palette);
     world.search(engine.directories().project().resolve("Content"));
     worlds.add(world);
     return world;
@@ -60,17 +63,14 @@ public final class BlueprintService implements Blueprints, AutoCloseable {
     subscriptions.forEach(Subscription::close);
   }
 
-  private synchronized List<LiveWorld> worlds() {
+  private synchronized List<ReloadingWorld> worlds() {
     return List.copyOf(worlds);
   }
 
   /** Made for each compile and not kept, so that only compiled code holds on to a bundle. */
   private Palette palette() {
-    return Palette.standard()
-        .with(
-            present(NodeExpansion.class),
-            present(NodeHandler.class),
-            present(FunctionLibrary.class));
+    return StandardNodes.PALETTE.with(
+        present(NodeExpansion.class), present(NodeHandler.class), present(FunctionLibrary.class));
   }
 
   private <T> List<T> present(Class<T> type) {
@@ -79,8 +79,7 @@ public final class BlueprintService implements Blueprints, AutoCloseable {
       try {
         services.add(extension.get());
       } catch (PlinthException leftOrFailed) {
-        // The registry reports it, under the platform's own name; graphs report the nodes that they
-        // lack.
+        // The registry has logged the failure, and each graph reports the nodes that it lacks.
       }
     }
     return services;

@@ -1,51 +1,71 @@
 package dev.plinth.blueprint.service;
 
 import dev.plinth.Subscription;
-import dev.plinth.blueprint.runtime.LiveWorld;
+import dev.plinth.blueprint.reload.ReloadingWorld;
 import dev.plinth.blueprint.source.ClassFiles;
-import java.time.Duration;
+import dev.plinth.internal.FolderWatcher;
+import dev.plinth.log.LogCategory;
+import dev.plinth.log.Verbosity;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Tells a world when the files of its loaded classes have changed and settled. They are few and lie
- * in known places, so it looks at them, and watches no tree of assets.
- */
+/** Asks a world to reload when the folders of its loaded classes change. */
 final class SaveWatch implements Subscription {
-  private static final Duration INTERVAL = Duration.ofMillis(100);
+  private final ReloadingWorld world;
+  private final LogCategory log;
+  private final Set<Path> classes = new HashSet<>();
+  private @Nullable FolderWatcher watcher;
+  private boolean stopped;
 
-  private final Thread thread;
-
-  SaveWatch(LiveWorld world) {
-    thread =
-        Thread.ofPlatform()
-            .name("plinth-blueprint-watch")
-            .daemon()
-            .inheritInheritableThreadLocals(false)
-            .unstarted(() -> watch(world));
-    thread.setContextClassLoader(SaveWatch.class.getClassLoader());
-    thread.start();
+  SaveWatch(ReloadingWorld world, LogCategory log) {
+    this.world = world;
+    this.log = log;
+    world.onLoad(this::watch);
   }
 
   @Override
-  public void close() {
-    thread.interrupt();
+  public synchronized void close() {
+    stopped = true;
+    try {
+      if (watcher != null) {
+        watcher.close();
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
-  private static void watch(LiveWorld world) {
-    List<String> previous = List.of();
-    List<String> told = previous;
+  private synchronized void watch(Path path) {
+    if (stopped) {
+      return;
+    }
+    classes.add(path);
     try {
-      while (true) {
-        Thread.sleep(INTERVAL);
-        List<String> stamps = world.files().stream().map(ClassFiles::stamp).toList();
-        if (stamps.equals(previous) && !stamps.equals(told)) {
-          told = stamps;
+      if (watcher == null) {
+        watcher =
+            new FolderWatcher(
+                "plinth-blueprint-watch", FolderWatcher.SAVE, _ -> true, _ -> changed());
+      }
+      for (Path folder : ClassFiles.folders(path)) {
+        // A save between the reading of the class and a new watch made no event.
+        if (watcher.watch(folder)) {
           world.reloadSoon();
         }
-        previous = stamps;
       }
-    } catch (InterruptedException closed) {
-      Thread.currentThread().interrupt();
+    } catch (IOException e) {
+      stopped = true;
+      log.log(Verbosity.Warning, "Saved Blueprints may not be reloaded: " + e.getMessage());
     }
+  }
+
+  private synchronized void changed() {
+    // A folder that was replaced needs a new watch.
+    List.copyOf(classes).forEach(this::watch);
+    world.reloadSoon();
   }
 }

@@ -1,7 +1,7 @@
 package dev.plinth.blueprint.skeleton;
 
 import dev.plinth.blueprint.source.GraphSource;
-import dev.plinth.blueprint.source.Literals;
+import dev.plinth.blueprint.source.LiteralParser;
 import dev.plinth.blueprint.source.Variable;
 import java.util.List;
 import java.util.Map;
@@ -21,5 +21,5 @@ public record Skeleton(
     Set<String> ancestry,
     Map<String, Variable> variables,
     Map<String, Signature> functions,
-    Literals literals,
+    LiteralParser literals,
     List<GraphSource> macros) {}

@@ -5,10 +5,10 @@ import dev.plinth.blueprint.graph.Node;
 import dev.plinth.blueprint.graph.Pin;
 import dev.plinth.blueprint.graph.PinText;
 import dev.plinth.blueprint.graph.TextObject;
+import dev.plinth.blueprint.source.ClassSetting;
 import dev.plinth.blueprint.source.ClassSource;
 import dev.plinth.blueprint.source.GraphSource;
-import dev.plinth.blueprint.source.Literals;
-import dev.plinth.blueprint.source.Setting;
+import dev.plinth.blueprint.source.LiteralParser;
 import dev.plinth.blueprint.source.Variable;
 import dev.plinth.blueprint.value.Kind;
 import dev.plinth.blueprint.value.Structs;
@@ -52,7 +52,7 @@ public final class SkeletonPass {
         pass.ancestry,
         pass.variables,
         pass.functions,
-        new Literals(pass.enums, pass.members),
+        new LiteralParser(pass.enums, pass.members),
         source.graphs().stream().allMatch(GraphSource::isMacro) ? source.graphs() : List.of());
   }
 
@@ -77,7 +77,7 @@ public final class SkeletonPass {
   }
 
   private void inherit(@Nullable Skeleton parent) {
-    enums.putAll(Literals.ENGINE_ENUMS);
+    enums.putAll(LiteralParser.ENGINE_ENUMS);
     ancestry.addAll(List.of("Object", source.parent(), source.name()));
     if (parent != null) {
       ancestry.addAll(parent.ancestry());
@@ -95,7 +95,7 @@ public final class SkeletonPass {
     for (Variable variable : source.variables()) {
       Variable inherited = variables.putIfAbsent(variable.name(), variable);
       if (inherited != null && !inherited.type().accepts(variable.type())) {
-        throw new Setting("", "", source.path().toString(), 0)
+        throw new ClassSetting("", "", source.path().toString(), 0)
             .error(
                 variable.name()
                     + " is declared as "

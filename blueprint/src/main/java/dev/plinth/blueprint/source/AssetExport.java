@@ -39,7 +39,8 @@ final class AssetExport {
               variable.text("VarGuid"),
               ""));
       if (!variable.text("DefaultValue").isEmpty()) {
-        source.defaults.add(new Setting(name, variable.text("DefaultValue"), file, root.line()));
+        source.defaults.add(
+            new ClassSetting(name, variable.text("DefaultValue"), file, root.line()));
       }
     }
   }

@@ -5,12 +5,14 @@ import dev.plinth.Problem;
 import dev.plinth.blueprint.graph.GraphText;
 import dev.plinth.blueprint.graph.TextObject;
 import dev.plinth.ini.IniText;
+import dev.plinth.internal.Folders;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -62,6 +64,21 @@ public final class ClassFiles {
     } catch (IOException gone) {
       return "";
     }
+  }
+
+  /** The folders in which a change can change the class, those that links lead to included. */
+  public static Set<Path> folders(Path path) {
+    Path absolute = path.toAbsolutePath();
+    Set<Path> folders =
+        new HashSet<>(Set.of(Files.isDirectory(path) ? absolute : absolute.resolveSibling("")));
+    try {
+      for (Path file : files(path)) {
+        folders.add(file.toRealPath().resolveSibling(""));
+      }
+    } catch (IOException gone) {
+      // Its return shows in the folder above.
+    }
+    return folders;
   }
 
   /** Reads a class. */
@@ -138,15 +155,14 @@ public final class ClassFiles {
           ? List.of(path)
           : Stream.concat(
                   Stream.of(path),
-                  entries.filter(
-                      entry -> String.valueOf(entry.getFileName()).equalsIgnoreCase(ini)))
+                  entries.filter(entry -> Folders.name(entry).equalsIgnoreCase(ini)))
               .toList();
     }
   }
 
   private static boolean isSource(Path file) {
     return SUFFIXES.contains(suffix(file))
-        && !String.valueOf(file.getFileName()).startsWith(".")
+        && !Folders.name(file).startsWith(".")
         && Files.isRegularFile(file);
   }
 
@@ -155,7 +171,7 @@ public final class ClassFiles {
   }
 
   private static String suffix(Path file) {
-    String name = String.valueOf(file.getFileName());
+    String name = Folders.name(file);
     return name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
   }
 

@@ -32,20 +32,21 @@ final class ClassIni {
   static void read(String text, String file, ClassSource source) {
     for (IniLine line : IniReader.lines(text, Dialect.RUNTIME)) {
       if (line.kind() == IniLine.Kind.ENTRY) {
-        Setting setting = new Setting(line.key().strip(), line.value(), file, line.number());
+        ClassSetting setting =
+            new ClassSetting(line.key().strip(), line.value(), file, line.number());
         try {
           entry(line.section().strip().toLowerCase(Locale.ROOT), setting, source);
         } catch (PlinthException e) {
           throw new PlinthException(e.problem().at(file, line.number()));
         }
       } else if (line.kind() == IniLine.Kind.STRAY || line.kind() == IniLine.Kind.OTHER) {
-        throw new Setting("", "", file, line.number())
+        throw new ClassSetting("", "", file, line.number())
             .error("this is no Key=Value line in a section", "");
       }
     }
   }
 
-  private static void entry(String section, Setting setting, ClassSource source) {
+  private static void entry(String section, ClassSetting setting, ClassSource source) {
     String name = setting.name();
     String value = setting.value();
     switch (section) {
@@ -70,7 +71,7 @@ final class ClassIni {
     }
   }
 
-  private static void header(Setting setting, ClassSource source) {
+  private static void header(ClassSetting setting, ClassSource source) {
     switch (setting.name().toLowerCase(Locale.ROOT)) {
       case "parent" -> source.extend(setting.value());
       case "interface" -> source.interfaces.add(Fields.objectName(setting.value()));
@@ -87,7 +88,7 @@ final class ClassIni {
     }
   }
 
-  private static Curves curves(Curves old, Setting setting) {
+  private static Curves curves(Curves old, ClassSetting setting) {
     String key = setting.name().toLowerCase(Locale.ROOT);
     if (key.equals("length")) {
       return new Curves(number(setting.value(), setting), old.loops(), old.tracks());
@@ -110,7 +111,7 @@ final class ClassIni {
     return old;
   }
 
-  private static double number(String text, Setting setting) {
+  private static double number(String text, ClassSetting setting) {
     try {
       return Double.parseDouble(text);
     } catch (NumberFormatException e) {
@@ -118,7 +119,7 @@ final class ClassIni {
     }
   }
 
-  private static Type type(String written, Setting setting) {
+  private static Type type(String written, ClassSetting setting) {
     Matcher container = CONTAINER.matcher(written.strip());
     if (container.matches()
         && container.group(1).equalsIgnoreCase("map") == (container.group(3) != null)) {

@@ -15,7 +15,7 @@ import java.util.TreeMap;
 public final class ClassSource {
   final List<GraphSource> graphs = new ArrayList<>();
   final List<Variable> variables = new ArrayList<>();
-  final List<Setting> defaults = new ArrayList<>();
+  final List<ClassSetting> defaults = new ArrayList<>();
   final List<String> interfaces = new ArrayList<>();
   final Map<String, List<String>> enums = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   final Map<String, Curves> timelines = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
@@ -55,7 +55,7 @@ public final class ClassSource {
     return variables;
   }
 
-  public List<Setting> defaults() {
+  public List<ClassSetting> defaults() {
     return defaults;
   }
 

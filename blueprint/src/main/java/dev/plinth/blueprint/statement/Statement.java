@@ -2,11 +2,9 @@ package dev.plinth.blueprint.statement;
 
 import dev.plinth.blueprint.node.Label;
 import dev.plinth.blueprint.node.Term;
-import dev.plinth.blueprint.runtime.Instance;
 import dev.plinth.blueprint.skeleton.Signature;
 import java.lang.reflect.Executable;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -73,13 +71,6 @@ public sealed interface Statement {
       case JumpUnless jump -> new JumpUnless(by.apply(jump.condition()), jump.label());
       default -> this;
     };
-  }
-
-  /** Whether other script can run during it. A Java method says so by taking the instance. */
-  default boolean mayRunScript() {
-    return this instanceof Invoke
-        || (this instanceof Call call
-            && Arrays.asList(call.callee().getParameterTypes()).contains(Instance.class));
   }
 
   /** The place that it names, other than its own. */

@@ -1,4 +1,6 @@
-/** The one statement list that both back ends read. */
+/**
+ * The compiled form of a class, which the front end writes and the back ends and the runtime read.
+ */
 @NullMarked
 package dev.plinth.blueprint.statement;
 

@@ -13,14 +13,14 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The living objects of a world, the oldest first. */
-final class Population {
+final class ObjectTable {
   private final LiveWorld world;
   private final Set<LiveObject> objects = new LinkedHashSet<>();
   private @Nullable Instance[] tickers = {};
   private boolean changed;
   private int spawned;
 
-  Population(LiveWorld world) {
+  ObjectTable(LiveWorld world) {
     this.world = world;
   }
 
@@ -37,7 +37,7 @@ final class Population {
       changed = false;
       List<Instance> found = new ArrayList<>();
       for (LiveObject object : objects) {
-        object.tickPlace = object.type.version.program().ticks() ? found.size() : -1;
+        object.tickPlace = object.type.version.code().ticks() ? found.size() : -1;
         if (object.tickPlace >= 0) {
           found.add(object.living());
         }
@@ -49,7 +49,7 @@ final class Population {
 
   LiveObject spawn(ScriptClass type, Map<String, ?> variables) {
     LiveObject object = new LiveObject(world, type, spawned++);
-    Instance instance = type.version.program().blank();
+    Instance instance = type.version.code().blank();
     List<@Nullable Object> defaults = type.version.defaults();
     for (int i = 0; i < defaults.size(); i++) {
       instance.set(i, Values.copy(defaults.get(i)));

@@ -1,16 +1,19 @@
-package dev.plinth.blueprint.reinstance;
+package dev.plinth.blueprint.reload;
 
 import dev.plinth.PlinthException;
 import dev.plinth.blueprint.Diagnostic;
 import dev.plinth.blueprint.StandIn;
+import dev.plinth.blueprint.backend.BytecodeBackend;
 import dev.plinth.blueprint.compile.ClassContext;
-import dev.plinth.blueprint.compile.CompiledClass;
 import dev.plinth.blueprint.compile.Palette;
+import dev.plinth.blueprint.runtime.ClassVersion;
 import dev.plinth.blueprint.skeleton.Skeleton;
 import dev.plinth.blueprint.skeleton.SkeletonPass;
 import dev.plinth.blueprint.source.ClassFiles;
+import dev.plinth.blueprint.source.ClassSetting;
 import dev.plinth.blueprint.source.ClassSource;
-import dev.plinth.blueprint.source.Setting;
+import dev.plinth.blueprint.statement.CompiledClass;
+import dev.plinth.blueprint.statement.Layout;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -24,6 +27,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Compiles some files, the classes that they name, and the loaded classes that they affect. It
@@ -51,7 +55,7 @@ public final class Batch {
   /**
    * @param all whether to compile every loaded class, and to keep those that have errors
    */
-  public Batch(
+  Batch(
       Collection<ClassVersion> running,
       Collection<Path> files,
       boolean all,
@@ -122,8 +126,23 @@ public final class Batch {
         (base == null || parent != null)
             && (all || diagnostics.stream().noneMatch(Diagnostic::isError));
     if (linkable && (stale || (base != null && versions.containsKey(base.name())))) {
-      versions.put(name, ClassVersion.link(result, read.stamp(), parent));
+      versions.put(name, link(result, read.stamp(), parent));
     }
+  }
+
+  /** A class that only gives defaults shares its parent's code. */
+  private static ClassVersion link(
+      CompiledClass compiled, String stamp, @Nullable ClassVersion parent) {
+    List<CompiledClass> lineage = new ArrayList<>(parent == null ? List.of() : parent.lineage());
+    lineage.add(compiled);
+    ClassSource source = compiled.source();
+    boolean dataOnly = source.graphs().isEmpty() && source.variables().isEmpty();
+    return ClassVersion.of(
+        stamp,
+        lineage,
+        parent != null && dataOnly
+            ? parent.code()
+            : BytecodeBackend.emit(new Layout(lineage), source));
   }
 
   private CompiledClass compile(ClassSource source, Skeleton skeleton) {
@@ -147,7 +166,7 @@ public final class Batch {
         .map(Read::source)
         .map(
             source -> {
-              Setting place = new Setting("", "", source.path().toString(), 0);
+              ClassSetting place = new ClassSetting("", "", source.path().toString(), 0);
               if (depth > MAX_ANCESTORS) {
                 throw place.error(
                     "the class has more than " + MAX_ANCESTORS + " ancestors, or is its own", "");

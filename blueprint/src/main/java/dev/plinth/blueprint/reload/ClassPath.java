@@ -1,4 +1,4 @@
-package dev.plinth.blueprint.reinstance;
+package dev.plinth.blueprint.reload;
 
 import dev.plinth.blueprint.source.ClassFiles;
 import java.nio.file.Path;
@@ -7,22 +7,22 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The folders in which classes are found by name. */
-public final class ClassPath {
+final class ClassPath {
   private final Map<Path, Integer> depths = new LinkedHashMap<>();
 
-  public void addBeside(Path file) {
+  void addBeside(Path file) {
     depths.putIfAbsent(file.toAbsolutePath().normalize().resolveSibling(""), 1);
   }
 
-  public void addTree(Path folder) {
+  void addTree(Path folder) {
     depths.put(folder.toAbsolutePath().normalize(), 32);
   }
 
-  public void addAll(ClassPath other) {
+  void addAll(ClassPath other) {
     other.depths.forEach((folder, depth) -> depths.merge(folder, depth, Math::max));
   }
 
-  public Optional<Path> find(String name) {
+  Optional<Path> find(String name) {
     return depths.entrySet().stream()
         .flatMap(folder -> ClassFiles.find(folder.getKey(), folder.getValue(), name).stream())
         .findFirst();

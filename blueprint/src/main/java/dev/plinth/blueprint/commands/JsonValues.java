@@ -12,8 +12,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Script values as the maps, lists and scalars that JSON has. */
-final class Plain {
-  private Plain() {}
+final class JsonValues {
+  private JsonValues() {}
 
   static Map<String, Object> members(
       Map<? extends @Nullable Object, ? extends @Nullable Object> values) {
@@ -27,8 +27,8 @@ final class Plain {
       case null -> "None";
       case Double real when !Double.isFinite(real) -> real.toString();
       case ScriptObject object -> object.isValid() ? object.name() : "None";
-      case ScriptArray array -> array.toList().stream().map(Plain::of).toList();
-      case ScriptSet set -> set.toList().stream().map(Plain::of).toList();
+      case ScriptArray array -> array.toList().stream().map(JsonValues::of).toList();
+      case ScriptSet set -> set.toList().stream().map(JsonValues::of).toList();
       case ScriptMap map -> members(map.toMap());
       case Struct struct -> members(struct.members());
       case Record record -> {

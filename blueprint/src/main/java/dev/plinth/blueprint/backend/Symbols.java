@@ -2,7 +2,10 @@ package dev.plinth.blueprint.backend;
 
 import dev.plinth.blueprint.runtime.CallFrame;
 import dev.plinth.blueprint.runtime.Instance;
+import dev.plinth.blueprint.runtime.LoadedCode;
+import dev.plinth.blueprint.runtime.ScriptLoader;
 import dev.plinth.blueprint.statement.Body;
+import dev.plinth.blueprint.statement.Layout;
 import java.lang.classfile.CodeBuilder;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.MethodTypeDesc;
@@ -18,7 +21,7 @@ import java.util.Map;
 /**
  * What the generated classes of one Blueprint share: names, constants, and the Java types they use.
  */
-final class Linkage {
+final class Symbols {
   static final ClassDesc INSTANCE = ClassDesc.of(Instance.class.getName());
   static final ClassDesc FRAME = ClassDesc.of(CallFrame.class.getName());
 
@@ -27,11 +30,11 @@ final class Linkage {
   final ScriptLoader loader = new ScriptLoader();
   final List<ClassDesc> homes = new ArrayList<>();
   final List<MethodTypeDesc> types = new ArrayList<>();
-  final Map<String, Program.Lines> lines = new HashMap<>();
+  final Map<String, LoadedCode.Lines> lines = new HashMap<>();
   private final Map<Class<?>, ClassDesc> descriptors = new HashMap<>();
   private final Map<Executable, MethodTypeDesc> methodTypes = new HashMap<>();
 
-  Linkage(Layout layout, String name) {
+  Symbols(Layout layout, String name) {
     this.layout = layout;
     this.self = ClassDesc.of(name);
     for (Body body : layout.bodies()) {
@@ -45,22 +48,6 @@ final class Linkage {
     return body.results().isEmpty()
         ? void.class
         : body.results().size() == 1 ? body.results().getFirst().type().javaType() : Object[].class;
-  }
-
-  static String methodName(Body body, int index) {
-    return identifier(body.signature().name()) + "_" + index;
-  }
-
-  /**
-   * Users' names may hold anything; this keeps enough for a profile or a disassembly to be read.
-   */
-  static String identifier(String name) {
-    StringBuilder kept = new StringBuilder();
-    for (int i = Math.max(0, name.length() - 40); i < name.length(); i++) {
-      char c = name.charAt(i);
-      kept.append(c < 128 && Character.isLetterOrDigit(c) ? c : '_');
-    }
-    return kept.toString();
   }
 
   /** Describes a class, and lets generated code see it, whichever bundle it is from. */

@@ -6,8 +6,8 @@ import dev.plinth.blueprint.value.Vector;
 import dev.plinth.blueprint.value.Vector2D;
 
 /** Vectors in a plane. */
-public final class PlaneFunctions {
-  private PlaneFunctions() {}
+public final class Vector2DFunctions {
+  private Vector2DFunctions() {}
 
   public static Vector2D MakeVector2D(double x, double y) {
     return new Vector2D(x, y);

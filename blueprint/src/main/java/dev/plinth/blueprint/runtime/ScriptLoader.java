@@ -1,4 +1,4 @@
-package dev.plinth.blueprint.backend;
+package dev.plinth.blueprint.runtime;
 
 import static java.util.Objects.requireNonNull;
 
@@ -15,7 +15,7 @@ public final class ScriptLoader extends ClassLoader {
   private final Map<String, byte[]> generated = new LinkedHashMap<>();
   private final Map<String, List<Object>> constants = new HashMap<>();
 
-  ScriptLoader() {
+  public ScriptLoader() {
     super("blueprint", ScriptLoader.class.getClassLoader());
   }
 
@@ -27,11 +27,11 @@ public final class ScriptLoader extends ClassLoader {
         .toArray();
   }
 
-  void admit(Class<?> type) {
+  public void admit(Class<?> type) {
     admitted.put(type.getName(), type);
   }
 
-  void add(String name, byte[] code, List<Object> values) {
+  public void add(String name, byte[] code, List<Object> values) {
     generated.put(name, code);
     constants.put(name, values);
   }

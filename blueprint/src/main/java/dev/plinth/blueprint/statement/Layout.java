@@ -1,10 +1,7 @@
-package dev.plinth.blueprint.backend;
+package dev.plinth.blueprint.statement;
 
-import dev.plinth.blueprint.compile.CompiledClass;
 import dev.plinth.blueprint.node.Term;
 import dev.plinth.blueprint.skeleton.Signature;
-import dev.plinth.blueprint.statement.Body;
-import dev.plinth.blueprint.statement.Statement;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,7 +17,7 @@ import java.util.TreeMap;
  */
 public final class Layout {
   /** Further fields are boxed in an array, which keeps the constant pool and accessors small. */
-  static final int JVM_FIELDS = 400;
+  public static final int JVM_FIELDS = 400;
 
   private final List<Term.Field> fields = new ArrayList<>();
   private final Map<String, Integer> indices = new HashMap<>();
@@ -67,7 +64,7 @@ public final class Layout {
     return index == null ? -1 : index;
   }
 
-  int function(Statement.Invoke invoke) {
+  public int function(Statement.Invoke invoke) {
     return invoke.exact()
         ? functions.getOrDefault(exactKey(invoke.callee()), -1)
         : function(invoke.callee().name());

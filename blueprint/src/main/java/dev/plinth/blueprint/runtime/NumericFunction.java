@@ -1,7 +1,6 @@
-package dev.plinth.blueprint.backend;
+package dev.plinth.blueprint.runtime;
 
 import dev.plinth.PlinthException;
-import dev.plinth.blueprint.runtime.Instance;
 import dev.plinth.blueprint.skeleton.Signature;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
@@ -12,11 +11,11 @@ import java.util.Collections;
 import java.util.stream.Stream;
 
 /** Calls a function from numbers to one number, without boxing. */
-public final class Formula {
+final class NumericFunction {
   private final Signature signature;
   private final MethodHandle handle;
 
-  Formula(Signature signature, Method method) throws IllegalAccessException {
+  NumericFunction(Signature signature, Method method) throws IllegalAccessException {
     if (signature.results().size() != 1
         || !Stream.concat(signature.inputs().stream(), signature.results().stream())
             .allMatch(pin -> pin.type().isNumber())) {
@@ -36,7 +35,7 @@ public final class Formula {
             .asSpreader(double[].class, count);
   }
 
-  public double evaluate(Instance self, double[] arguments) {
+  double evaluate(Instance self, double[] arguments) {
     boolean fits = arguments.length == signature.inputs().size();
     for (int i = 0; fits && i < arguments.length; i++) {
       double value = arguments[i];

@@ -1,11 +1,11 @@
-package dev.plinth.blueprint.backend;
+package dev.plinth.blueprint.runtime;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.plinth.blueprint.runtime.Instance;
 import dev.plinth.blueprint.skeleton.Parameter;
 import dev.plinth.blueprint.skeleton.Signature;
 import dev.plinth.blueprint.statement.Body;
+import dev.plinth.blueprint.statement.Layout;
 import dev.plinth.blueprint.statement.Statement;
 import dev.plinth.blueprint.value.Type;
 import java.lang.constant.ClassDesc;
@@ -18,8 +18,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The loaded JVM classes of one version of a Blueprint. */
-public final class Program {
-  record Lines(Signature function, List<Statement.At> sites) {}
+public final class LoadedCode {
+  /** The nodes of one generated method, by its line numbers less one. */
+  public record Lines(Signature function, List<Statement.At> sites) {}
 
   /** A place in a running script. */
   public record Site(Signature function, Statement.At at) {}
@@ -30,16 +31,29 @@ public final class Program {
   private final Map<String, Lines> lines;
   private final Instance prototype;
   private final @Nullable Method[] methods;
-  private final @Nullable Formula[] formulas;
+  private final @Nullable NumericFunction[] numerics;
   private final boolean ticks;
 
-  Program(Linkage linkage, String name) throws ReflectiveOperationException {
-    layout = linkage.layout;
-    loader = linkage.loader;
-    homes = linkage.homes;
-    lines = linkage.lines;
+  /**
+   * Loads and verifies the classes.
+   *
+   * @param name the class that holds the fields
+   * @param homes for each body, the class that holds its method
+   * @param lines by the name of a class, a dot and the name of a method
+   */
+  public LoadedCode(
+      Layout layout,
+      ScriptLoader loader,
+      String name,
+      List<ClassDesc> homes,
+      Map<String, Lines> lines)
+      throws ReflectiveOperationException {
+    this.layout = layout;
+    this.loader = loader;
+    this.homes = homes;
+    this.lines = lines;
     methods = new Method[homes.size()];
-    formulas = new Formula[homes.size()];
+    numerics = new NumericFunction[homes.size()];
     ticks = tick(layout) >= 0;
     // Verified now, so that code which the JVM refuses never replaces a class that runs.
     for (String generated : loader.generated().keySet()) {
@@ -91,20 +105,20 @@ public final class Program {
   }
 
   /** A body as a function of numbers. */
-  public Formula formula(int function) {
-    Formula formula = formulas[function];
-    if (formula == null) {
+  NumericFunction numeric(int function) {
+    NumericFunction numeric = numerics[function];
+    if (numeric == null) {
       try {
-        formula = new Formula(layout.bodies().get(function).signature(), method(function));
+        numeric = new NumericFunction(layout.bodies().get(function).signature(), method(function));
       } catch (ReflectiveOperationException e) {
         throw new LinkageError("generated methods are public", e);
       }
-      formulas[function] = formula;
+      numerics[function] = numeric;
     }
-    return formula;
+    return numeric;
   }
 
-  /** The node that a frame of the JVM's stack is at, if the frame is this program's. */
+  /** The node that a frame of the JVM's stack is at, if the frame is in this code. */
   public Optional<Site> site(StackTraceElement frame) {
     Lines method = lines.get(frame.getClassName() + "." + frame.getMethodName());
     int line = frame.getLineNumber();
@@ -114,7 +128,7 @@ public final class Program {
   }
 
   /** The position of the Tick event, or -1. */
-  static int tick(Layout layout) {
+  public static int tick(Layout layout) {
     int index = layout.function("ReceiveTick");
     if (index < 0) {
       return -1;
@@ -124,6 +138,22 @@ public final class Program {
     return body.results().isEmpty() && (inputs.isEmpty() || inputs.equals(List.of(Type.REAL)))
         ? index
         : -1;
+  }
+
+  public static String methodName(Body body, int index) {
+    return identifier(body.signature().name()) + "_" + index;
+  }
+
+  /**
+   * Users' names may hold anything; this keeps enough for a profile or a disassembly to be read.
+   */
+  public static String identifier(String name) {
+    StringBuilder kept = new StringBuilder();
+    for (int i = Math.max(0, name.length() - 40); i < name.length(); i++) {
+      char c = name.charAt(i);
+      kept.append(c < 128 && Character.isLetterOrDigit(c) ? c : '_');
+    }
+    return kept.toString();
   }
 
   private Method method(int function) throws ReflectiveOperationException {
@@ -138,7 +168,7 @@ public final class Program {
       ClassDesc home = homes.get(function);
       method =
           Class.forName(home.packageName() + "." + home.displayName(), true, loader)
-              .getMethod(Linkage.methodName(body, function), types);
+              .getMethod(methodName(body, function), types);
       methods[function] = method;
     }
     return method;

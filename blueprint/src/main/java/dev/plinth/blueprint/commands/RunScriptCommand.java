@@ -33,7 +33,7 @@ import picocli.CommandLine.Parameters;
 /** {@code blueprint run}. */
 @CommandLine.Command(
     description = "Spawns a Blueprint, calls a function or an event, and prints what came of it.")
-final class RunCommand implements Command {
+final class RunScriptCommand implements Command {
   private static final int FRAME_RATE = 60;
 
   record Ran(Object outputs, Object variables, List<String> printed, List<String> warnings) {}
@@ -122,8 +122,8 @@ final class RunCommand implements Command {
                 "let time pass with --seconds"));
       }
     }
-    Map<String, Object> shownOutputs = Plain.members(outputs);
-    Map<String, Object> shownState = Plain.members(state);
+    Map<String, Object> shownOutputs = JsonValues.members(outputs);
+    Map<String, Object> shownState = JsonValues.members(state);
     return Result.of(
             new Ran(shownOutputs, shownState, transcript.printed, transcript.warnings),
             () -> lines("output", shownOutputs) + lines("variable", shownState))

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param members the types of structs' members, by {@code Struct.Member}
  */
-public record Literals(Map<String, List<String>> enums, Map<String, Type> members) {
+public record LiteralParser(Map<String, List<String>> enums, Map<String, Type> members) {
   private static final Pattern USER_ENTRY = Pattern.compile("NewEnumerator(\\d{1,3})");
   private static final Pattern REAL =
       Pattern.compile("[-+]?(\\d++\\.?+\\d*+|\\.\\d++)([eE][-+]?\\d++)?f?");

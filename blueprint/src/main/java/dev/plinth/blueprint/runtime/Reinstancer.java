@@ -1,11 +1,9 @@
-package dev.plinth.blueprint.reinstance;
+package dev.plinth.blueprint.runtime;
 
 import dev.plinth.PlinthException;
-import dev.plinth.blueprint.backend.Layout;
-import dev.plinth.blueprint.backend.Program;
 import dev.plinth.blueprint.node.Term;
-import dev.plinth.blueprint.runtime.Instance;
 import dev.plinth.blueprint.source.Variable;
+import dev.plinth.blueprint.statement.Layout;
 import dev.plinth.blueprint.value.Type;
 import dev.plinth.blueprint.value.Values;
 import java.util.Arrays;
@@ -19,8 +17,8 @@ import org.jspecify.annotations.Nullable;
  * Copies instances of one version of a class into the next. Fields are matched once, for all of
  * them.
  */
-public final class Reinstancer {
-  private final Program program;
+final class Reinstancer {
+  private final LoadedCode code;
   private final int[] sources;
   private final boolean[] converts;
   private final boolean[] follows;
@@ -29,10 +27,10 @@ public final class Reinstancer {
   private final @Nullable Object[] newDefaults;
   private final boolean constructs;
 
-  public Reinstancer(ClassVersion from, ClassVersion to) {
-    program = to.program();
-    Layout before = from.program().layout();
-    List<Term.Field> fields = program.layout().fields();
+  Reinstancer(ClassVersion from, ClassVersion to) {
+    code = to.code();
+    Layout before = from.code().layout();
+    List<Term.Field> fields = code.layout().fields();
     sources =
         fields.stream()
             .mapToInt(field -> before.field(formerName(field.name(), from, to)))
@@ -50,19 +48,19 @@ public final class Reinstancer {
       follows[i] = !Objects.equals(oldDefaults[i], newDefaults[i]);
     }
     constructs =
-        program.layout().function("UserConstructionScript") >= 0
+        code.layout().function("UserConstructionScript") >= 0
             || Stream.of(from, to)
                 .flatMap(version -> variables(version).values().stream())
                 .anyMatch(variable -> !variable.component().isEmpty());
   }
 
   /** Whether a copied instance has components to fit, or a construction script to run. */
-  public boolean constructs() {
+  boolean constructs() {
     return constructs;
   }
 
-  public Instance copy(Instance old) {
-    Instance fresh = program.blank();
+  Instance copy(Instance old) {
+    Instance fresh = code.blank();
     for (int i = 0; i < sources.length; i++) {
       Object value = sources[i] < 0 ? null : old.get(sources[i]);
       if (sources[i] < 0 || (follows[i] && Objects.equals(value, oldDefaults[i]))) {

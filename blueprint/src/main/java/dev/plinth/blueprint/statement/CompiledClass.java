@@ -1,10 +1,9 @@
-package dev.plinth.blueprint.compile;
+package dev.plinth.blueprint.statement;
 
 import dev.plinth.blueprint.Diagnostic;
 import dev.plinth.blueprint.node.Term;
 import dev.plinth.blueprint.skeleton.Skeleton;
 import dev.plinth.blueprint.source.ClassSource;
-import dev.plinth.blueprint.statement.Body;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
