@@ -29,7 +29,7 @@ record Bindings(List<Binding> list, float deadZone, List<Problem> skipped) {
         }
       }
     }
-    int deadZone = Settings.whole(view, SECTION, "DeadZonePercent", 20, 0, 90);
+    int deadZone = DeviceSettings.whole(view, SECTION, "DeadZonePercent", 20, 0, 90);
     return new Bindings(list, deadZone / 100f, skipped);
   }
 }

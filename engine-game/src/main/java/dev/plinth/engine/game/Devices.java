@@ -16,13 +16,13 @@ import java.io.IOException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What is open on one stay of a platform. It holds only handles, which pin nothing. */
+/** The open devices of one platform. It holds only handles, which pin no class loader. */
 final class Devices implements AutoCloseable {
   final Platform platform;
-  final Settings settings;
+  final DeviceSettings settings;
   final PlatformTime time;
   final Pacer pacer;
-  private final short[] cushion;
+  private final short[] prebuffer;
   private final InputEvents events = new InputEvents();
   private Window window = new OffscreenWindow(new PlatformDisplay.Mode("", 1, 1, false));
   private Sound sound = new SilentSound();
@@ -30,10 +30,10 @@ final class Devices implements AutoCloseable {
   private boolean fullScreen;
 
   /** Opens the clock and, unless the game opens its own, every device that the platform has. */
-  Devices(Platform platform, Settings settings, boolean forGame) throws IOException {
+  Devices(Platform platform, DeviceSettings settings, boolean forGame) throws IOException {
     this.platform = platform;
     this.settings = settings;
-    cushion = new short[2 * Sound.RATE / 1000 * settings.latencyMillis()];
+    prebuffer = new short[2 * Sound.RATE / 1000 * settings.latencyMillis()];
     fullScreen = settings.mode().fullScreen();
     Hal hal = platform.hal();
     time = hal.get(PlatformTime.class);
@@ -41,7 +41,7 @@ final class Devices implements AutoCloseable {
       if (forGame) {
         open(hal);
       }
-      pacer = new Pacer(settings.frameRate(), cushion.length / 2, time.nanos());
+      pacer = new Pacer(settings.frameRate(), prebuffer.length / 2, time.nanos());
     } catch (IOException | RuntimeException e) {
       close();
       throw e;
@@ -65,7 +65,7 @@ final class Devices implements AutoCloseable {
   int play(short[] values, int count) {
     int queued = sound.queued();
     if (queued == 0) {
-      sound.write(cushion, cushion.length / 2);
+      sound.write(prebuffer, prebuffer.length / 2);
     }
     // An output that has stalled, or a run that does not wait, must not pile sound up.
     if (queued < Sound.RATE / 2) {

@@ -41,7 +41,7 @@ final class FrameStats {
     soundGaps += running ? 1 : 0;
   }
 
-  /** The wait until the next frame is no frame time, and the silence no gap. */
+  /** Keeps a pause from counting as a long frame or as a gap in the sound. */
   void paused() {
     running = false;
   }

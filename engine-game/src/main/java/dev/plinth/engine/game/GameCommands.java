@@ -36,7 +36,7 @@ public final class GameCommands implements CommandSet {
   }
 
   private GameLoop loop() {
-    return Optional.ofNullable(running.get()).orElseThrow(Mailbox::notRunning);
+    return Optional.ofNullable(running.get()).orElseThrow(GameThreadQueue::notRunning);
   }
 
   abstract class BetweenFrames implements Command {
@@ -45,7 +45,7 @@ public final class GameCommands implements CommandSet {
     @Override
     public Result run(Invocation invocation) throws Exception {
       GameLoop loop = loop();
-      return loop.mailbox.ask(() -> on(loop));
+      return loop.queue.ask(() -> on(loop));
     }
   }
 
@@ -81,7 +81,7 @@ public final class GameCommands implements CommandSet {
     @Override
     public Result run(Invocation invocation) throws Exception {
       GameLoop loop = loop();
-      AtomicFile.write(file, Png.of(loop.mailbox.ask(loop::picture)));
+      AtomicFile.write(file, Png.of(loop.queue.ask(loop::picture)));
       return Result.done();
     }
   }

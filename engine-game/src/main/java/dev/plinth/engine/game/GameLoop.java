@@ -21,47 +21,49 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One run of a game. Everything happens on the thread that calls {@link #run}; other threads go
- * through the {@link #mailbox}. A steady frame allocates nothing.
+ * through the {@link #queue}. A steady frame allocates nothing.
  */
 final class GameLoop {
-  final Mailbox mailbox = new Mailbox();
+  final GameThreadQueue queue = new GameThreadQueue();
   final FrameStats stats = new FrameStats();
-  private final Tick tick = new Tick();
+  private final CurrentFrame frame = new CurrentFrame();
   private final Engine engine;
-  private final Plan plan;
-  private final Reports reports;
-  private final Tape tape;
+  private final RunOptions options;
+  private final RunLog log;
+  private final ReplaySession session;
   private final RunContext context;
-  private final Player player;
-  private final Hosting hosting;
+  private final GameDriver driver;
+  private final DeviceHost host;
   private final boolean printsState;
   private volatile boolean changed;
   private boolean held;
 
-  GameLoop(Invocation invocation, Plan plan) {
+  GameLoop(Invocation invocation, RunOptions options) {
     this.engine = invocation.engine();
-    this.plan = plan;
+    this.options = options;
     printsState = invocation.json();
-    reports = new Reports(invocation);
-    tape = new Tape(plan, reports::problem);
-    context = new RunContext(engine, plan, new Saves(plan.game(), tape::loaded), reports);
-    player = new Player(plan.game(), context, reports::problem);
-    hosting = new Hosting(engine, plan, player, tape, reports, this::wake);
+    log = new RunLog(invocation);
+    session = new ReplaySession(options, log::problem);
+    context = new RunContext(engine, options, new Saves(options.game(), session::loaded), log);
+    driver = new GameDriver(options.game(), context, log::problem);
+    host = new DeviceHost(engine, options, driver, session, log, this::wake);
   }
 
   /** How a run ended. */
-  record Ending(Status status, Map<String, @Nullable Object> state, boolean succeeded) {}
+  record RunResult(Status status, Map<String, @Nullable Object> state, boolean succeeded) {}
 
-  /** Plays until the plan, the game or the user ends it, and calls back once it has begun. */
-  Ending run(Runnable begun) throws IOException {
+  /**
+   * Plays until the frame limit, the game or the user ends it, and calls back once it has begun.
+   */
+  RunResult run(Runnable begun) throws IOException {
     try (Subscription _ = engine.platforms().listen(_ -> wake());
         Subscription _ = engine.onExtensionsChanged(Game.class, this::wake);
-        mailbox;
-        hosting) {
+        queue;
+        host) {
       begin();
       begun.run();
       while (!isOver()) {
-        mailbox.serve();
+        queue.serve();
         if (changed) {
           changed = false;
           follow();
@@ -80,28 +82,28 @@ final class GameLoop {
   void hold(boolean hold) {
     held = hold;
     if (!hold) {
-      player.forgive();
+      driver.clearFault();
       follow();
     }
   }
 
   void restart() {
-    player.restart();
+    driver.restart();
     follow();
   }
 
   Status status() {
-    return Status.of(plan.game(), platform(), player, held, stats);
+    return Status.of(options.game(), platform(), driver, held, stats);
   }
 
   Map<String, @Nullable Object> state() {
-    return player.state().map(GameState::plain).orElse(Map.of());
+    return driver.state().map(GameState::plain).orElse(Map.of());
   }
 
   /** A copy of the frame, which another thread may take its time to encode. */
   BackBuffer picture() {
-    Devices devices = hosting.devices();
-    if (devices == null || player.opensOwnDevices() || !devices.platform.hal().beginFrame()) {
+    Devices devices = host.devices();
+    if (devices == null || driver.opensOwnDevices() || !devices.platform.hal().beginFrame()) {
       throw new PlinthException(
           "game-no-picture", "the engine has no window open for the game", "");
     }
@@ -115,52 +117,53 @@ final class GameLoop {
 
   private void wake() {
     changed = true;
-    mailbox.wake();
+    queue.wake();
   }
 
   private void begin() throws IOException {
-    player.follow(Choices.build(engine, plan.game()));
-    if (player.opensOwnDevices()
-        && (plan.screenshot().isPresent()
-            || plan.record().isPresent()
-            || plan.replay().isPresent())) {
+    driver.follow(Selection.build(engine, options.game()));
+    if (driver.opensOwnDevices()
+        && (options.screenshot().isPresent()
+            || options.record().isPresent()
+            || options.replay().isPresent())) {
       throw new PlinthException(
           "game-own-devices",
-          plan.game() + " opens its own devices, so the engine sees neither its picture nor input",
+          options.game()
+              + " opens its own devices, so the engine sees neither its picture nor input",
           "leave out --screenshot, --record and --replay");
     }
-    Devices devices = hosting.begin();
+    Devices devices = host.begin();
     context.readSaves(devices.platform);
-    tape.begin(devices.settings.frameRate());
-    player.attach(devices.platform);
+    session.begin(devices.settings.frameRate());
+    driver.attach(devices.platform);
   }
 
   private boolean isOver() {
     return Thread.interrupted()
         || context.isQuitting()
-        || player.frames() >= plan.frames()
-        || (plan.unattended() && player.hasFault());
+        || driver.frames() >= options.frames()
+        || (options.unattended() && driver.hasFault());
   }
 
   private void follow() {
-    if (player.follow(Choices.build(engine, plan.game())) && !player.hasFault()) {
-      reports.note(
-          plan.game()
-              + (player.hasBuild()
+    if (driver.follow(Selection.build(engine, options.game())) && !driver.hasFault()) {
+      log.note(
+          options.game()
+              + (driver.hasBuild()
                   ? " goes on, in a new build"
                   : " is paused: its bundle has left"));
     }
-    if (hosting.follow()) {
+    if (host.follow()) {
       changed = true;
     }
-    platform().ifPresent(player::attach);
+    platform().ifPresent(driver::attach);
   }
 
   private void step() {
-    Devices devices = hosting.devices();
+    Devices devices = host.devices();
     if (devices == null) {
       stats.paused();
-      mailbox.await();
+      queue.await();
       return;
     }
     Hal hal = devices.platform.hal();
@@ -176,11 +179,11 @@ final class GameLoop {
         hal.endFrame();
       }
       if (!isPlaying()) {
-        // By the machine's clock, since a platform's may be one that never makes a caller wait.
+        // Not PlatformTime.sleep: a virtual clock returns at once, and the pause would spin.
         stats.paused();
-        mailbox.await();
+        queue.await();
         devices.pacer.restart(devices.time.nanos());
-      } else if (!plan.fast()) {
+      } else if (!options.fast()) {
         devices.time.sleep(devices.pacer.next(devices.time.nanos(), queued));
       }
     } catch (PlatformRemovedException e) {
@@ -194,8 +197,8 @@ final class GameLoop {
   /** Returns how much sound was still queued. */
   private int frame(Devices devices) {
     long began = System.nanoTime();
-    InputState live = hosting.mapper.state();
-    hosting.mapper.apply(devices.poll());
+    InputState live = host.mapper.state();
+    host.mapper.apply(devices.poll());
     if (live.wasPressed("ToggleFullScreen")) {
       devices.toggleFullScreen();
     }
@@ -204,17 +207,18 @@ final class GameLoop {
     }
     int queued = Sound.UNTIMED;
     if (isPlaying()) {
-      tick.begin(player.frames(), devices.settings.frameRate(), tape.input(player.frames(), live));
-      player.update(tick);
-      queued = devices.play(tick.values(), tick.count());
+      frame.begin(
+          driver.frames(), devices.settings.frameRate(), session.input(driver.frames(), live));
+      driver.update(frame);
+      queued = devices.play(frame.values(), frame.count());
       if (queued == 0) {
         stats.soundRanOut();
       }
     }
     context.writeSaves(devices.platform);
-    boolean last = context.isQuitting() || player.frames() >= plan.frames();
-    if (plan.fast() || last || devices.pacer.shouldDraw(devices.time.nanos())) {
-      player.draw(devices.window().buffer());
+    boolean last = context.isQuitting() || driver.frames() >= options.frames();
+    if (options.fast() || last || devices.pacer.shouldDraw(devices.time.nanos())) {
+      driver.draw(devices.window().buffer());
       devices.window().present();
       if (isPlaying()) {
         stats.shown(began, System.nanoTime());
@@ -226,30 +230,30 @@ final class GameLoop {
   }
 
   private boolean isPlaying() {
-    return !held && player.canPlay();
+    return !held && driver.canPlay();
   }
 
-  private Ending end() throws IOException {
+  private RunResult end() throws IOException {
     Status status = status();
     Map<String, @Nullable Object> state = printsState ? state() : Map.of();
-    boolean taped;
+    boolean replayed;
     try {
-      taped = tape.end(player);
-      if (plan.screenshot().isPresent()) {
-        AtomicFile.write(plan.screenshot().get(), Png.of(picture()));
+      replayed = session.end(driver);
+      if (options.screenshot().isPresent()) {
+        AtomicFile.write(options.screenshot().get(), Png.of(picture()));
       }
     } finally {
-      player.stop();
+      driver.stop();
       context.finishSaves(platform());
     }
-    Devices devices = hosting.devices();
-    if (devices != null && devices.platform.isPresent() && !plan.fast()) {
+    Devices devices = host.devices();
+    if (devices != null && devices.platform.isPresent() && !options.fast()) {
       devices.drain();
     }
-    return new Ending(status, state, taped && !player.hasFault());
+    return new RunResult(status, state, replayed && !driver.hasFault());
   }
 
   private Optional<Platform> platform() {
-    return Optional.ofNullable(hosting.devices()).map(d -> d.platform).filter(Platform::isPresent);
+    return Optional.ofNullable(host.devices()).map(d -> d.platform).filter(Platform::isPresent);
   }
 }

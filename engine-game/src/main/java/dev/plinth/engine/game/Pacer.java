@@ -9,20 +9,20 @@ import dev.plinth.hal.Sound;
  */
 final class Pacer {
   private static final long SECOND = 1_000_000_000;
-  private static final long GIVE_UP = SECOND / 4;
+  private static final long LONGEST_LAG = SECOND / 4;
   private static final int MOST_SKIPPED = 4;
   private static final int SLACK = Sound.RATE * 12 / 1000;
   private static final int NUDGE_PERCENT = 3;
 
   private final long period;
-  private final int cushion;
+  private final int prebuffer;
   private long due;
   private int skipped;
 
-  /** The cushion is how many samples should still be queued when a frame's sound arrives. */
-  Pacer(int frameRate, int cushion, long now) {
+  /** The prebuffer is how many samples should still be queued when a frame's sound arrives. */
+  Pacer(int frameRate, int prebuffer, long now) {
     this.period = SECOND / frameRate;
-    this.cushion = cushion;
+    this.prebuffer = prebuffer;
     this.due = now;
   }
 
@@ -43,11 +43,11 @@ final class Pacer {
    * @param queued what the output held before this frame's sound, or {@link Sound#UNTIMED}
    */
   long next(long now, int queued) {
-    // After a stall, or once the cushion was laid afresh, there is nothing to catch up with.
-    if (now - due > GIVE_UP || queued == 0) {
+    // After a stall, or once the sound ran out and was refilled, there is nothing to catch up with.
+    if (now - due > LONGEST_LAG || queued == 0) {
       restart(now);
     }
-    int excess = queued <= 0 || Math.abs(queued - cushion) <= SLACK ? 0 : queued - cushion;
+    int excess = queued <= 0 || Math.abs(queued - prebuffer) <= SLACK ? 0 : queued - prebuffer;
     due += period + period * NUDGE_PERCENT * Integer.signum(excess) / 100;
     return due - now;
   }

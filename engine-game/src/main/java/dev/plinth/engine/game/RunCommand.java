@@ -92,16 +92,16 @@ final class RunCommand implements Command {
     Optional<Deployments> deployments = engine.findService(Deployments.class);
     deployments.ifPresent(
         all -> all.loadProject(Optional.ofNullable(platform).map(PlatformName::of)));
-    Plan plan = plan(engine);
+    RunOptions options = options(engine);
     Optional<Shell> beside = shell ? Optional.of(engine.service(Shell.class)) : Optional.empty();
-    GameLoop loop = new GameLoop(invocation, plan);
+    GameLoop loop = new GameLoop(invocation, options);
     if (!running.compareAndSet(null, loop)) {
       throw new PlinthException("game-running", "a game runs in this host already", "");
     }
     try {
       engine.logs().writeFiles();
       deployments.ifPresent(Deployments::follow);
-      GameLoop.Ending ending = loop.run(() -> beside.ifPresent(s -> start(s, loop)));
+      GameLoop.RunResult ending = loop.run(() -> beside.ifPresent(s -> start(s, loop)));
       Status end = ending.status();
       return Result.of(
               new Played(end.game(), end.platform(), end.frames(), end.timing(), ending.state()),
@@ -117,7 +117,7 @@ final class RunCommand implements Command {
     }
   }
 
-  private Plan plan(Engine engine) throws IOException {
+  private RunOptions options(Engine engine) throws IOException {
     require(frames >= 1, "--frames must be at least 1");
     require(record == null || replay == null, "--record and --replay exclude each other");
     require(screenshot == null || !Files.isDirectory(screenshot), screenshot + " is a folder");
@@ -126,17 +126,17 @@ final class RunCommand implements Command {
     Optional<String> named = Optional.ofNullable(platform);
     ConfigQuery gameConfig = config.query("Game");
     ConfigQuery hosted =
-        Choices.platform(engine.platforms(), named)
+        Selection.platform(engine.platforms(), named)
             .map(p -> gameConfig.on(p.name()))
             .orElse(gameConfig);
     Optional<String> asked =
         Optional.ofNullable(game)
             .or(() -> recording.map(Recording::game))
-            .or(() -> engine.service(Config.class).view(hosted).text(Settings.GAME, "Game"))
+            .or(() -> engine.service(Config.class).view(hosted).text(DeviceSettings.GAME, "Game"))
             .filter(name -> !name.isEmpty());
     long last = Math.min(frames, recording.map(Recording::frames).orElse(frames));
-    return new Plan(
-        Choices.gameName(engine, asked),
+    return new RunOptions(
+        Selection.gameName(engine, asked),
         named,
         gameConfig,
         config.query("Input"),
@@ -151,7 +151,7 @@ final class RunCommand implements Command {
   private static Recording recording(Path file) throws IOException {
     Recording recording = RecordingReader.read(file);
     int rate = recording.frameRate();
-    if (rate < Settings.SLOWEST || rate > Settings.FASTEST) {
+    if (rate < DeviceSettings.SLOWEST || rate > DeviceSettings.FASTEST) {
       throw new PlinthException(
           new Problem(
               "recording-damaged",

@@ -8,21 +8,21 @@ import dev.plinth.platform.Platform;
 import java.io.IOException;
 import java.util.Optional;
 
-/** What a game sees of its run, and the moments at which its saves meet the platform. */
+/** The game's context. It also moves the saves to and from the platform's storage. */
 final class RunContext implements GameContext {
   private final Engine engine;
-  private final Plan plan;
-  private final Reports reports;
+  private final RunOptions options;
+  private final RunLog log;
   private final Saves saves;
   private boolean saved;
   private boolean warned;
   private volatile boolean quitting;
 
-  RunContext(Engine engine, Plan plan, Saves saves, Reports reports) {
+  RunContext(Engine engine, RunOptions options, Saves saves, RunLog log) {
     this.engine = engine;
-    this.plan = plan;
+    this.options = options;
     this.saves = saves;
-    this.reports = reports;
+    this.log = log;
   }
 
   @Override
@@ -38,7 +38,7 @@ final class RunContext implements GameContext {
   @Override
   public void save(String name, byte[] content) {
     saves.save(name, content);
-    saved = plan.replay().isEmpty();
+    saved = options.replay().isEmpty();
   }
 
   @Override
@@ -51,8 +51,8 @@ final class RunContext implements GameContext {
   }
 
   void readSaves(Platform platform) throws IOException {
-    if (plan.replay().isPresent()) {
-      plan.replay().get().saves().forEach(saves::offer);
+    if (options.replay().isPresent()) {
+      options.replay().get().saves().forEach(saves::offer);
       return;
     }
     Optional<PlatformFile> storage = platform.hal().find(PlatformFile.class);
@@ -80,7 +80,7 @@ final class RunContext implements GameContext {
 
   /** The last attempt, on the platform if there is one. */
   void finishSaves(Optional<Platform> platform) {
-    saved = plan.replay().isEmpty() && saves.hasUnwritten();
+    saved = options.replay().isEmpty() && saves.hasUnwritten();
     if (platform.isPresent()) {
       writeSaves(platform.get());
     } else if (saved) {
@@ -91,7 +91,7 @@ final class RunContext implements GameContext {
   private void notSaved(String cause) {
     if (!warned) {
       warned = true;
-      reports.problem(Problem.of("game-not-saved", plan.game() + " cannot save: " + cause, ""));
+      log.problem(Problem.of("game-not-saved", options.game() + " cannot save: " + cause, ""));
     }
   }
 }

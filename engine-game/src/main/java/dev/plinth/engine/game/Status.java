@@ -20,15 +20,15 @@ record Status(
     FrameStats.Summary timing) {
 
   static Status of(
-      String game, Optional<Platform> platform, Player player, boolean held, FrameStats stats) {
+      String game, Optional<Platform> platform, GameDriver driver, boolean held, FrameStats stats) {
     Optional<String> paused =
-        player
+        driver
             .fault()
             .map(Problem::cause)
-            .or(() -> reason(!player.hasBuild(), "its bundle has left"))
+            .or(() -> reason(!driver.hasBuild(), "its bundle has left"))
             .or(() -> reason(platform.isEmpty(), "no platform hosts it"))
             .or(() -> reason(held, "by 'game pause'"));
-    return new Status(game, platform.map(Platform::name), paused, player.frames(), stats.summary());
+    return new Status(game, platform.map(Platform::name), paused, driver.frames(), stats.summary());
   }
 
   String text() {

@@ -11,11 +11,11 @@ import org.junit.jupiter.api.Test;
 
 class PacerTest {
   private static final long MILLI = 1_000_000;
-  private static final int CUSHION = Sound.RATE / 20;
+  private static final int PREBUFFER = Sound.RATE / 20;
 
   @Test
   void framesKeepTheirRateHoweverLateEachWakes() {
-    Pacer pacer = new Pacer(50, CUSHION, 0);
+    Pacer pacer = new Pacer(50, PREBUFFER, 0);
     long now = 0;
     for (int frame = 0; frame < 1000; frame++) {
       now += frame % 7 * MILLI;
@@ -26,12 +26,13 @@ class PacerTest {
 
   @Test
   void aLongStallIsNotMadeUpFor() {
-    assertThat(new Pacer(50, CUSHION, 0).next(5_000 * MILLI, Sound.UNTIMED)).isEqualTo(20 * MILLI);
+    assertThat(new Pacer(50, PREBUFFER, 0).next(5_000 * MILLI, Sound.UNTIMED))
+        .isEqualTo(20 * MILLI);
   }
 
   @Test
   void aGameThatIsAlwaysLateIsStillDrawn() {
-    Pacer pacer = new Pacer(50, CUSHION, 0);
+    Pacer pacer = new Pacer(50, PREBUFFER, 0);
     assertThat(IntStream.range(0, 10).filter(_ -> pacer.shouldDraw(100 * MILLI)).count())
         .isEqualTo(2);
   }
@@ -41,10 +42,10 @@ class PacerTest {
       @ForAll @IntRange(min = -20, max = 20) int driftPerMille,
       @ForAll @IntRange(min = 64, max = 1024) int chunk,
       @ForAll @IntRange(min = 10, max = 144) int rate) {
-    Pacer pacer = new Pacer(rate, CUSHION, 0);
-    Tick tick = new Tick();
+    Pacer pacer = new Pacer(rate, PREBUFFER, 0);
+    CurrentFrame tick = new CurrentFrame();
     long now = 0;
-    long written = CUSHION;
+    long written = PREBUFFER;
     int least = Integer.MAX_VALUE;
     int most = 0;
     for (int frame = 0; frame < 600 * rate; frame++) {
@@ -56,8 +57,8 @@ class PacerTest {
       written += tick.count();
       now += pacer.next(now, queued);
     }
-    assertThat(written).isEqualTo(CUSHION + 600L * Sound.RATE);
+    assertThat(written).isEqualTo(PREBUFFER + 600L * Sound.RATE);
     assertThat(least).isPositive();
-    assertThat(most).isLessThan(2 * CUSHION);
+    assertThat(most).isLessThan(2 * PREBUFFER);
   }
 }

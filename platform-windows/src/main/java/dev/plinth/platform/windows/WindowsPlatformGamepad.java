@@ -12,7 +12,9 @@ public final class WindowsPlatformGamepad extends SdlGamepad {
     keepLoaded("xinput1_4");
   }
 
-  /** SDL unloads it with the last pad, under the feet of a thread that Wine's version starts. */
+  /**
+   * SDL unloads it with the last pad, while a thread that Wine's version starts still runs in it.
+   */
   private static void keepLoaded(String library) {
     try {
       var _ = SymbolLookup.libraryLookup(library, Arena.global());

@@ -36,20 +36,21 @@ public final class ConformCommand implements Command {
       description = "The deadline of the process; 120 by default.")
   int timeout = 120;
 
-  /** Makes this process the trial, which writes its checks to that file. */
-  @Option(names = Trials.JOURNAL, hidden = true)
+  /** Makes this the child process, which writes its checks to that file. */
+  @Option(names = ConformanceRunner.JOURNAL, hidden = true)
   @Nullable Path journal;
 
-  @Option(names = Trials.SKIP, hidden = true)
+  @Option(names = ConformanceRunner.SKIP, hidden = true)
   Set<String> skipped = new HashSet<>();
 
   @Override
   public Result run(Invocation invocation) throws Exception {
     if (journal != null) {
-      new Trial(invocation.engine(), jar, new Journal(journal)).run(skipped);
+      new ContractPass(invocation.engine(), jar, new Journal(journal)).run(skipped);
       return Result.done();
     }
-    Report report = new Trials(invocation.engine(), jar, Duration.ofSeconds(timeout)).run();
+    ConformanceReport report =
+        new ConformanceRunner(invocation.engine(), jar, Duration.ofSeconds(timeout)).run();
     if (junit != null) {
       AtomicFile.write(junit, JUnitXml.of(report));
     }

@@ -10,7 +10,7 @@ import javax.xml.stream.XMLStreamWriter;
 final class JUnitXml {
   private JUnitXml() {}
 
-  static byte[] of(Report report) throws XMLStreamException {
+  static byte[] of(ConformanceReport report) throws XMLStreamException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     XMLStreamWriter xml =
         XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(bytes, "UTF-8");
@@ -18,15 +18,15 @@ final class JUnitXml {
     xml.writeStartElement("testsuite");
     xml.writeAttribute("name", Table.printable(report.name()));
     xml.writeAttribute("tests", Integer.toString(report.checks().size()));
-    xml.writeAttribute("failures", count(report, Check.FAILED));
-    xml.writeAttribute("skipped", count(report, Check.ABSENT));
-    for (Check check : report.checks()) {
+    xml.writeAttribute("failures", count(report, CheckResult.FAILED));
+    xml.writeAttribute("skipped", count(report, CheckResult.ABSENT));
+    for (CheckResult check : report.checks()) {
       xml.writeCharacters("\n  ");
       xml.writeStartElement("testcase");
       xml.writeAttribute("classname", Table.printable(report.name()) + "." + check.part());
       xml.writeAttribute("name", check.promise());
-      if (!check.status().equals(Check.PASSED)) {
-        xml.writeEmptyElement(check.status().equals(Check.FAILED) ? "failure" : "skipped");
+      if (!check.status().equals(CheckResult.PASSED)) {
+        xml.writeEmptyElement(check.status().equals(CheckResult.FAILED) ? "failure" : "skipped");
         xml.writeAttribute("message", Table.printable(check.message()));
       }
       xml.writeEndElement();
@@ -37,7 +37,7 @@ final class JUnitXml {
     return bytes.toByteArray();
   }
 
-  private static String count(Report report, String status) {
+  private static String count(ConformanceReport report, String status) {
     return Long.toString(
         report.checks().stream().filter(check -> check.status().equals(status)).count());
   }

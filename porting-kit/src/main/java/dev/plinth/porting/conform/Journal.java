@@ -13,9 +13,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The checks of one trial, a line each, on disk before the next one can end the process. */
+/** The checks of one pass, a line each, on disk before the next one can end the process. */
 record Journal(Path file) {
-  void write(Check check) {
+  void write(CheckResult check) {
     try (OutputStream out = new FileOutputStream(file.toFile(), true)) {
       out.write((Json.line(check) + "\n").getBytes(UTF_8));
     } catch (IOException e) {
@@ -23,11 +23,11 @@ record Journal(Path file) {
     }
   }
 
-  List<Check> read() throws IOException {
+  List<CheckResult> read() throws IOException {
     Gson gson = new Gson();
-    List<Check> checks = new ArrayList<>();
+    List<CheckResult> checks = new ArrayList<>();
     for (String line : Files.exists(file) ? Files.readAllLines(file) : List.<String>of()) {
-      checks.add(gson.fromJson(line, Check.class));
+      checks.add(gson.fromJson(line, CheckResult.class));
     }
     return checks;
   }

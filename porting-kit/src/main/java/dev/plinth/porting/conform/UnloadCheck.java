@@ -64,10 +64,10 @@ final class UnloadCheck {
         warnings.stream()
             .filter(line -> line.contains("[removal-") || line.contains("[code-"))
             .findFirst();
-    return loader.refersTo(null) || unclean.isPresent() ? unclean : Optional.of(culprit());
+    return loader.refersTo(null) || unclean.isPresent() ? unclean : Optional.of(describeLeak());
   }
 
-  private String culprit() {
+  private String describeLeak() {
     Set<String> pinning = new TreeSet<>();
     Set<String> started = new TreeSet<>();
     for (Map.Entry<Thread, StackTraceElement[]> live : Thread.getAllStackTraces().entrySet()) {

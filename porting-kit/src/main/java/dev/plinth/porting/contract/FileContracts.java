@@ -10,7 +10,8 @@ import java.util.List;
 import java.util.concurrent.FutureTask;
 
 /**
- * The promises of the File part. Its names start alike, since a port's storage may be a real one.
+ * The promises of the File part. Its files are in one folder, since the storage may hold real
+ * saves.
  */
 final class FileContracts {
   private static final String FOLDER = "plinth-conformance/";

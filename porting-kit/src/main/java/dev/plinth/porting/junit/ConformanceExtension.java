@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.gson.Gson;
 import dev.plinth.internal.Folders;
 import dev.plinth.internal.Home;
-import dev.plinth.porting.conform.Check;
-import dev.plinth.porting.conform.Report;
+import dev.plinth.porting.conform.CheckResult;
+import dev.plinth.porting.conform.ConformanceReport;
 import dev.plinth.porting.conform.Subprocess;
 import java.io.IOException;
 import java.net.URISyntaxException;
@@ -37,15 +37,15 @@ final class ConformanceExtension implements TestTemplateInvocationContextProvide
         Path.of(context.getRequiredTestMethod().getAnnotation(PlatformConformance.class).value());
     try {
       return conform(platform).checks().stream()
-          .filter(check -> !check.status().equals(Check.ABSENT))
+          .filter(check -> !check.status().equals(CheckResult.ABSENT))
           .map(Outcome::new);
     } catch (IOException | URISyntaxException e) {
       throw new ExtensionConfigurationException("The conformance suite could not be run", e);
     }
   }
 
-  private static Report conform(Path platform) throws IOException, URISyntaxException {
-    // Beside the build's own output, since a shared temporary folder is no place for a secret.
+  private static ConformanceReport conform(Path platform) throws IOException, URISyntaxException {
+    // Beside the build's own output, since other users can see the shared temporary folder.
     Path work =
         Files.createTempDirectory(
             platform.toAbsolutePath().resolve("..").normalize(), ".conformance");
@@ -63,7 +63,7 @@ final class ConformanceExtension implements TestTemplateInvocationContextProvide
       if (json.isBlank()) {
         throw new IOException(Files.readString(errors));
       }
-      return new Gson().fromJson(json, Report.class);
+      return new Gson().fromJson(json, ConformanceReport.class);
     } finally {
       Folders.delete(work);
     }
@@ -90,7 +90,7 @@ final class ConformanceExtension implements TestTemplateInvocationContextProvide
     return jar;
   }
 
-  private record Outcome(Check check)
+  private record Outcome(CheckResult check)
       implements TestTemplateInvocationContext, BeforeTestExecutionCallback {
     @Override
     public String getDisplayName(int index) {
@@ -104,7 +104,7 @@ final class ConformanceExtension implements TestTemplateInvocationContextProvide
 
     @Override
     public void beforeTestExecution(ExtensionContext context) {
-      if (!check.status().equals(Check.PASSED)) {
+      if (!check.status().equals(CheckResult.PASSED)) {
         throw new AssertionError(check.title() + ": " + check.message());
       }
     }

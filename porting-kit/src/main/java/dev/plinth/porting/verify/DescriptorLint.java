@@ -2,6 +2,7 @@ package dev.plinth.porting.verify;
 
 import dev.plinth.Problem;
 import dev.plinth.ini.IniReader;
+import dev.plinth.ini.IniValues;
 import dev.plinth.internal.Spelling;
 import dev.plinth.platform.Section;
 import dev.plinth.shader.platform.Capability;
@@ -9,19 +10,15 @@ import dev.plinth.shader.platform.Support;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * Finds slips in a descriptor that the host accepts. Unknown names are allowed, so only one within
- * two letters of a known name counts as a slip.
+ * Finds mistakes in a descriptor that the host accepts. Unknown names are allowed, so only one
+ * within two letters of a known name counts as a typo.
  */
 final class DescriptorLint implements IniReader.Listener {
-  private static final Set<String> BOOLS =
-      Set.of("true", "false", "yes", "no", "on", "off", "1", "0");
 
   private final Map<String, Map<String, Capability.Type>> known = DescriptorKeys.bySection();
   private final List<Problem> problems = new ArrayList<>();
@@ -43,7 +40,7 @@ final class DescriptorLint implements IniReader.Listener {
     String kind = name.split(" ", 2)[0];
     keys = known.getOrDefault(kind, Map.of());
     if (keys.isEmpty()) {
-      slip(kind, known.keySet())
+      intended(kind, known.keySet())
           .ifPresent(
               meant ->
                   add(
@@ -59,7 +56,7 @@ final class DescriptorLint implements IniReader.Listener {
     String key = prefixed.substring(prefixed.indexOf(':') + 1);
     Capability.Type type = keys.get(key);
     if (type == null) {
-      slip(key, keys.keySet())
+      intended(key, keys.keySet())
           .ifPresent(
               meant ->
                   add(
@@ -80,15 +77,12 @@ final class DescriptorLint implements IniReader.Listener {
   }
 
   private static Optional<String> expected(Capability.Type type, String value) {
-    boolean bool = BOOLS.contains(value.toLowerCase(Locale.ROOT));
+    boolean bool = IniValues.isBool(value);
     return Optional.ofNullable(
         switch (type) {
           case TEXT -> null;
           case BOOL -> bool ? null : "true or false";
-          case INT ->
-              value.chars().allMatch(c -> c == '-' || (c >= '0' && c <= '9'))
-                  ? null
-                  : "a whole number";
+          case INT -> value.matches("[-+]?\\d+") ? null : "a whole number";
           case SUPPORT ->
               bool
                       || Stream.of(Support.values())
@@ -98,7 +92,7 @@ final class DescriptorLint implements IniReader.Listener {
         });
   }
 
-  private static Optional<String> slip(String typed, Collection<String> names) {
+  private static Optional<String> intended(String typed, Collection<String> names) {
     return Spelling.nearest(typed, names).filter(name -> Spelling.distance(typed, name) <= 2);
   }
 

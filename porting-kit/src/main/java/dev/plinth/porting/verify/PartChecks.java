@@ -107,9 +107,9 @@ final class PartChecks {
     known.forEach(
         (part, type) -> {
           String wanted = platform + type.getSimpleName();
-          boolean slipped =
+          boolean misspelt =
               Spelling.distance(name.substring(name.lastIndexOf('/') + 1), wanted) <= 1;
-          if (!parts.containsKey(part) && (isA(ancestry, type) || slipped)) {
+          if (!parts.containsKey(part) && (isA(ancestry, type) || misspelt)) {
             add(
                 name,
                 "hal-name",
@@ -133,7 +133,7 @@ final class PartChecks {
           .anyMatch(
               m ->
                   m.methodName().equalsString(method.getName())
-                      && m.methodType().equalsString(Linkage.descriptor(method))
+                      && m.methodType().equalsString(LinkageCheck.descriptor(method))
                       && m.code().isPresent());
     }
     try {

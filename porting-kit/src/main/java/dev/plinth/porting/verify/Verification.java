@@ -59,7 +59,7 @@ public record Verification(
         parts = checks.parts();
         problems.addAll(checks.problems());
         problems.addAll(
-            new Linkage(classes, file.getManifest().getMainAttributes())
+            new LinkageCheck(classes, file.getManifest().getMainAttributes())
                 .problems(checks.classNames()));
       }
     }

@@ -23,7 +23,7 @@ import java.util.TreeMap;
  * that fails closes the file.
  */
 public final class Recorder implements Closeable {
-  private final Gson gson = Line.gson();
+  private final Gson gson = RecordingLine.gson();
   private final OutputStream out;
   private float[] written = {};
   private long bytes;
@@ -31,8 +31,8 @@ public final class Recorder implements Closeable {
   public Recorder(Path file, String game, int frameRate) throws IOException {
     Files.createDirectories(file.toAbsolutePath().resolve("..").normalize());
     out = Files.newOutputStream(file);
-    Line line = new Line();
-    line.format = Line.FORMAT;
+    RecordingLine line = new RecordingLine();
+    line.format = RecordingLine.FORMAT;
     line.game = game;
     line.frameRate = frameRate;
     write(line);
@@ -54,7 +54,7 @@ public final class Recorder implements Closeable {
 
   /** Notes a save that came from the platform's storage. */
   public void save(String name, byte[] content) throws IOException {
-    Line line = new Line();
+    RecordingLine line = new RecordingLine();
     line.save = name;
     line.content = Base64.getEncoder().encodeToString(content);
     write(line);
@@ -62,7 +62,7 @@ public final class Recorder implements Closeable {
 
   /** Writes the last line, which lets a replay check that it came to the same state. */
   public void end(long frames, String stateDigest) throws IOException {
-    Line line = new Line();
+    RecordingLine line = new RecordingLine();
     line.frames = frames;
     line.state = stateDigest;
     write(line);
@@ -73,7 +73,7 @@ public final class Recorder implements Closeable {
     out.close();
   }
 
-  private Line changes(long number, List<Control> controls) {
+  private RecordingLine changes(long number, List<Control> controls) {
     Map<String, Float> values = new TreeMap<>();
     List<String> pressed = new ArrayList<>();
     for (int i = 0; i < written.length; i++) {
@@ -86,14 +86,14 @@ public final class Recorder implements Closeable {
         pressed.add(control.name());
       }
     }
-    Line line = new Line();
+    RecordingLine line = new RecordingLine();
     line.frame = number;
     line.input = values.isEmpty() ? null : values;
     line.pressed = pressed.isEmpty() ? null : pressed;
     return line;
   }
 
-  private void write(Line line) throws IOException {
+  private void write(RecordingLine line) throws IOException {
     byte[] text = (gson.toJson(line) + "\n").getBytes(UTF_8);
     bytes += text.length;
     try {

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads and checks a whole recording, so that a bad one is refused before a window opens. */
 public final class RecordingReader {
-  private final Gson gson = Line.gson();
+  private final Gson gson = RecordingLine.gson();
   private final String file;
   private final Iterator<String> lines;
   private final List<Change> changes = new ArrayList<>();
@@ -49,21 +49,24 @@ public final class RecordingReader {
   }
 
   private Recording recording() {
-    Line first = next();
+    RecordingLine first = next();
     if (first == null || first.format == null || first.game == null || first.frameRate == null) {
       throw damaged("it does not start with a recording's format, game and frameRate");
     }
-    if (first.format != Line.FORMAT) {
+    if (first.format != RecordingLine.FORMAT) {
       throw new PlinthException(
           new Problem(
               "recording-format",
               file,
               number,
-              "it has format " + first.format + ", and this Plinth reads format " + Line.FORMAT,
+              "it has format "
+                  + first.format
+                  + ", and this Plinth reads format "
+                  + RecordingLine.FORMAT,
               "replay it with the Plinth that recorded it"));
     }
     String digest = null;
-    for (Line line = next(); line != null; line = next()) {
+    for (RecordingLine line = next(); line != null; line = next()) {
       if (line.frame != null) {
         change(line.frame, line);
       } else if (line.save != null && line.content != null) {
@@ -79,7 +82,7 @@ public final class RecordingReader {
         first.game, first.frameRate, changes, saves, frames, Optional.ofNullable(digest));
   }
 
-  private void change(long frame, Line line) {
+  private void change(long frame, RecordingLine line) {
     if (frame < frames || frame == Long.MAX_VALUE) {
       throw damaged("frame " + frame + " is out of order");
     }
@@ -102,13 +105,13 @@ public final class RecordingReader {
     }
   }
 
-  private @Nullable Line next() {
+  private @Nullable RecordingLine next() {
     while (lines.hasNext()) {
       String text = lines.next();
       number++;
       if (!text.isBlank()) {
         try {
-          return requireNonNullElse(gson.fromJson(text, Line.class), new Line());
+          return requireNonNullElse(gson.fromJson(text, RecordingLine.class), new RecordingLine());
         } catch (JsonParseException | NumberFormatException e) {
           throw damaged("this is not a recording's line of JSON");
         }

@@ -14,24 +14,24 @@ import org.jspecify.annotations.Nullable;
  * arrays and JDK objects with the game, so use it before that game runs again.
  */
 public final class GameState {
-  private final Node root;
+  private final StateNode root;
 
-  private GameState(Node root) {
+  private GameState(StateNode root) {
     this.root = root;
   }
 
   public static GameState of(Object game) {
-    return new GameState(Capture.of(game));
+    return new GameState(StateCapture.of(game));
   }
 
   /** Gives the state to a new build, and returns each field that had to start afresh, and why. */
   public Map<String, String> restore(Object game) {
-    return Restore.into(game, root);
+    return StateRestore.into(game, root);
   }
 
   /** The state as maps, lists and plain values. An object that is met again is only named. */
   public Map<String, @Nullable Object> plain() {
-    return Outline.of(root);
+    return StateTree.of(root);
   }
 
   /** A hash that is the same wherever {@link #plain()} is. */

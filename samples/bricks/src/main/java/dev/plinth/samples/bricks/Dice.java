@@ -1,6 +1,9 @@
 package dev.plinth.samples.bricks;
 
-/** Chance that is part of the state, so that a replay and a new build see the same rolls. */
+/**
+ * A random generator that is part of the state, so that a replay and a new build see the same
+ * rolls.
+ */
 final class Dice {
   private int seed = 1;
 

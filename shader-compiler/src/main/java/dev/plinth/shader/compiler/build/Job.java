@@ -26,7 +26,7 @@ import java.util.stream.Collectors;
  */
 record Job(
     ShaderSource source,
-    Target target,
+    ShaderTarget target,
     IncludePath.Found file,
     FrontEnd.Settings settings,
     Map<String, String> defines,
@@ -39,7 +39,7 @@ record Job(
    * @throws PlinthException if its declarations are wrong
    */
   static Job plan(
-      ShaderSource source, Target target, boolean optimize, List<ShaderPlatform> known) {
+      ShaderSource source, ShaderTarget target, boolean optimize, List<ShaderPlatform> known) {
     IncludePath.Found file = target.includePath().open(source.file());
     Declarations declared = new Declarations(source, file.source(), known);
     ModulePlan.Entry module =
@@ -72,8 +72,8 @@ record Job(
     return all;
   }
 
-  /** The key of its {@link Recipe}. */
-  String recipeKey() {
+  /** The key of its {@link IncludeManifest}. */
+  String manifestKey() {
     List<String> parts =
         new ArrayList<>(
             List.of("recipe", target.formatKey(), settings.key(), file.source().digest()));
@@ -82,7 +82,7 @@ record Job(
     return Digest.of(parts.toArray(String[]::new));
   }
 
-  /** The key of the {@link Artifact} that some preprocessed text gives. */
+  /** The key of the {@link CompiledPermutation} that some preprocessed text gives. */
   String artifactKey(String text) {
     return Digest.of("artifact", target.formatKey(), settings.key(), text);
   }

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
 import dev.plinth.shader.compiler.ShaderCode;
-import dev.plinth.shader.compiler.source.Hollows;
+import dev.plinth.shader.compiler.source.FunctionStubs;
 import dev.plinth.shader.compiler.source.Includes;
 import dev.plinth.shader.compiler.source.LiveCode;
 import dev.plinth.shader.compiler.source.Permutation;
@@ -36,30 +36,31 @@ final class JobRun {
     void run() throws IOException;
   }
 
-  private final Build build;
+  private final ShaderBuild build;
   private final Job job;
   private final Cache cache;
   private final Includes includes;
   private final AtomicInteger compiled = new AtomicInteger();
   private final AtomicInteger firstFailure = new AtomicInteger(Integer.MAX_VALUE);
-  private final AtomicReference<@Nullable Hollows> hollows = new AtomicReference<>();
+  private final AtomicReference<@Nullable FunctionStubs> stubs = new AtomicReference<>();
   private final Set<Problem> warnings = ConcurrentHashMap.newKeySet();
 
-  JobRun(Build build, Job job) {
+  JobRun(ShaderBuild build, Job job) {
     this.build = build;
     this.job = job;
     cache = job.target().cache();
     includes = new Includes(job.target().includePath(), job.file());
   }
 
-  CompletableFuture<Built> start() {
+  CompletableFuture<BuildResult> start() {
     Includes replayed = new Includes(job.target().includePath(), job.file());
-    Optional<List<Artifact>> cached = Recipe.replay(cache, job.recipeKey(), replayed);
+    Optional<List<CompiledPermutation>> cached =
+        IncludeManifest.replay(cache, job.manifestKey(), replayed);
     if (cached.isPresent()) {
       return CompletableFuture.completedFuture(write(cached.get(), replayed));
     }
     build.progress().grow(job.wanted().size());
-    List<CompletableFuture<Optional<Artifact>>> pending = new ArrayList<>();
+    List<CompletableFuture<Optional<CompiledPermutation>>> pending = new ArrayList<>();
     for (int i = 0; i < job.wanted().size(); i++) {
       int number = i;
       pending.add(
@@ -70,23 +71,23 @@ final class JobRun {
             _ -> finish(pending.stream().flatMap(artifact -> artifact.join().stream()).toList()));
   }
 
-  private CompletableFuture<Optional<Artifact>> permutation(int number) {
+  private CompletableFuture<Optional<CompiledPermutation>> permutation(int number) {
     // Only the first permutation that fails is reported, so the later ones need not be tried.
     if (number > firstFailure.get() || build.isStopped()) {
       return CompletableFuture.completedFuture(Optional.empty());
     }
     Permutation permutation = job.wanted().get(number);
     Optional<LiveCode> code =
-        Optional.ofNullable(hollows.get())
+        Optional.ofNullable(stubs.get())
             .flatMap(guess -> preprocess(permutation, guess::textOf))
-            .filter(Hollows::wereUnused);
+            .filter(FunctionStubs::wereUnused);
     if (code.isEmpty()) {
       code = preprocess(permutation, SourceText::text);
       if (code.isEmpty()) {
         return CompletableFuture.completedFuture(Optional.empty());
       }
-      Hollows unused = new Hollows(code.get());
-      hollows.updateAndGet(guess -> guess == null ? unused : guess.and(unused));
+      FunctionStubs unused = new FunctionStubs(code.get());
+      stubs.updateAndGet(guess -> guess == null ? unused : guess.and(unused));
     }
     String text = code.get().text();
     String key = job.artifactKey(text);
@@ -105,7 +106,8 @@ final class JobRun {
         .map(bytes -> LiveCode.of(new String(bytes, UTF_8), job.settings().entry()));
   }
 
-  private Optional<Artifact> counted(int number, Optional<Artifact> artifact) {
+  private Optional<CompiledPermutation> counted(
+      int number, Optional<CompiledPermutation> artifact) {
     build.progress().step();
     if (artifact.isEmpty()) {
       firstFailure.accumulateAndGet(number, Math::min);
@@ -113,7 +115,7 @@ final class JobRun {
     return artifact;
   }
 
-  private Optional<Artifact> compile(String key, String text, Permutation permutation) {
+  private Optional<CompiledPermutation> compile(String key, String text, Permutation permutation) {
     FrontEnd.Output spirv = build.frontEnd().compile(includes, _ -> text, Map.of(), job.settings());
     if (spirv.bytes().isEmpty()) {
       return Optional.empty();
@@ -123,7 +125,8 @@ final class JobRun {
     }
     try {
       ShaderCode code = translate(spirv.bytes().get());
-      Artifact artifact = new Artifact(key, code.bytes(), build.json(code.reflection()));
+      CompiledPermutation artifact =
+          new CompiledPermutation(key, code.bytes(), build.json(code.reflection()));
       compiled.incrementAndGet();
       keep(() -> artifact.store(cache));
       return Optional.of(artifact);
@@ -140,7 +143,7 @@ final class JobRun {
   }
 
   private ShaderCode translate(byte[] spirv) {
-    Target target = job.target();
+    ShaderTarget target = job.target();
     ShaderCode module = new ShaderCode(spirv, Reflector.reflect(spirv, job.settings()));
     try {
       return Objects.requireNonNull(target.format().translate(module, target.shaderPlatform()));
@@ -152,13 +155,13 @@ final class JobRun {
     }
   }
 
-  private Built finish(List<Artifact> artifacts) {
+  private BuildResult finish(List<CompiledPermutation> artifacts) {
     if (artifacts.size() < job.wanted().size()) {
       List<Problem> errors =
           build.isStopped() ? List.of() : explain(job.wanted().get(firstFailure.get()));
-      return Built.failed(job.source(), job.target(), errors);
+      return BuildResult.failed(job.source(), job.target(), errors);
     }
-    keep(() -> Recipe.store(cache, job.recipeKey(), includes, artifacts));
+    keep(() -> IncludeManifest.store(cache, job.manifestKey(), includes, artifacts));
     return write(artifacts, includes);
   }
 
@@ -202,12 +205,12 @@ final class JobRun {
     }
   }
 
-  private Built write(List<Artifact> artifacts, Includes read) {
+  private BuildResult write(List<CompiledPermutation> artifacts, Includes read) {
     Map<String, Integer> skipped = new TreeMap<>();
     job.skipped().values().forEach(reason -> skipped.merge(reason, 1, Integer::sum));
     List<Path> files = Outputs.filesOf(job);
     try {
-      return new Built(
+      return new BuildResult(
           job.source().file(),
           job.target().platform().name(),
           job.target().shaderPlatform().name(),

@@ -18,9 +18,7 @@ import dev.plinth.shader.compiler.source.ShaderSource;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -35,7 +33,7 @@ final class Outputs {
 
   private Outputs() {}
 
-  static Path indexOf(ShaderSource source, Target target) {
+  static Path indexOf(ShaderSource source, ShaderTarget target) {
     return target.out().resolve(source.name() + ".json");
   }
 
@@ -49,7 +47,8 @@ final class Outputs {
   }
 
   /** Returns how many of the permutations' files changed. */
-  static int write(Job job, List<Path> files, List<Artifact> artifacts) throws IOException {
+  static int write(Job job, List<Path> files, List<CompiledPermutation> artifacts)
+      throws IOException {
     int written = 0;
     for (int i = 0; i < files.size(); i++) {
       if (!Arrays.equals(read(files.get(i)), artifacts.get(i).code())) {
@@ -76,46 +75,24 @@ final class Outputs {
     return written;
   }
 
-  /**
-   * As {@link AtomicFile#write} without its sync: what a power cut spoils, the next build mends.
-   */
+  /** It does not wait for the disk, since the next build repairs what a power cut damages. */
   static void replace(Path file, byte[] content) throws IOException {
-    Path temporary = AtomicFile.temporaryBeside(file);
-    try {
-      try {
-        Files.write(temporary, content);
-      } catch (NoSuchFileException noFolder) {
-        Files.createDirectories(temporary.getParent());
-        Files.write(temporary, content);
-      }
-      Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
-    } catch (IOException e) {
-      temporary.toFile().delete();
-      throw e;
-    }
+    AtomicFile.replace(file, temporary -> Files.write(temporary, content));
   }
 
   /** Deletes what killed builds left in the folders that this one wrote. */
-  static void sweep(List<Built> all) throws IOException {
-    // A younger file may be that of a build which still runs.
-    long old = System.currentTimeMillis() - Duration.ofMinutes(1).toMillis();
-    for (Path folder :
-        all.stream()
-            .filter(built -> built.written() > 0)
-            .map(built -> built.index().toAbsolutePath().resolveSibling(""))
-            .distinct()
-            .toList()) {
-      for (Path file : Folders.list(folder)) {
-        if (AtomicFile.isTemporary(file)
-            && file.toFile().lastModified() < old
-            && file.toFile().isFile()) {
-          Files.deleteIfExists(file);
-        }
+  static void sweep(List<BuildResult> all) throws IOException {
+    Set<Path> swept = new HashSet<>();
+    for (BuildResult built : all) {
+      Path folder = built.index().toAbsolutePath().resolveSibling("");
+      if (built.written() > 0 && swept.add(folder)) {
+        // A younger file may belong to a build that still runs.
+        AtomicFile.sweep(folder, Duration.ofMinutes(1));
       }
     }
   }
 
-  /** {@code Sky.frag} gives {@code Sky.frag.hlsl}, which among sources may be somebody's work. */
+  /** {@code Sky.frag} gives {@code Sky.frag.hlsl}, which may be the name of another source file. */
   private static void refuseSource(Job job, Path file) throws IOException {
     Path sibling = job.source().file().resolveSibling(Folders.name(file));
     if (sibling.toFile().exists()
@@ -136,7 +113,7 @@ final class Outputs {
     return file.toFile().isFile() ? Files.readAllBytes(file) : new byte[0];
   }
 
-  private static String index(Job job, List<Path> files, List<Artifact> artifacts)
+  private static String index(Job job, List<Path> files, List<CompiledPermutation> artifacts)
       throws IOException {
     StringWriter text = new StringWriter();
     JsonWriter json = new JsonWriter(text);

@@ -34,17 +34,17 @@ final class CompareCommand implements Command {
     Engine engine = invocation.engine();
     List<ShaderPlatform> shaders =
         names.isEmpty()
-            ? Lookup.of(engine, null).stream()
-                .filter(shader -> !Lookup.isConfidential(engine, shader))
+            ? ShaderPlatformLookup.of(engine, null).stream()
+                .filter(shader -> !ShaderPlatformLookup.isConfidential(engine, shader))
                 .toList()
-            : names.stream().map(name -> Lookup.named(engine, name, null)).toList();
+            : names.stream().map(name -> ShaderPlatformLookup.named(engine, name, null)).toList();
     Map<String, Map<String, Object>> rows = new LinkedHashMap<>();
     Set<String> seen = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     for (String key : shaders.stream().flatMap(shader -> shader.keys().stream()).toList()) {
       if (seen.add(key)) {
         Map<String, Object> row = new LinkedHashMap<>();
         shaders.forEach(
-            shader -> row.put(heading(shader, shaders), InfoCommand.valueOf(shader, key)));
+            shader -> row.put(heading(shader, shaders), ShaderInfoCommand.valueOf(shader, key)));
         if (all || (Set.copyOf(row.values()).size() > 1 && !key.equals("FriendlyName"))) {
           rows.put(key, row);
         }

@@ -10,8 +10,8 @@ import dev.plinth.config.Config;
 import dev.plinth.deploy.Deployments;
 import dev.plinth.modules.ModuleRules;
 import dev.plinth.shader.compiler.ShaderFormat;
-import dev.plinth.shader.compiler.build.Build;
-import dev.plinth.shader.compiler.build.Target;
+import dev.plinth.shader.compiler.build.ShaderBuild;
+import dev.plinth.shader.compiler.build.ShaderTarget;
 import dev.plinth.shader.compiler.source.IncludePath;
 import dev.plinth.shader.compiler.source.ShaderSource;
 import dev.plinth.shader.compiler.source.SourceFiles;
@@ -35,7 +35,6 @@ import picocli.CommandLine.Parameters;
     footer =
         "%nExample:%n  plinth shader compile Sky.frag --shader-platform VULKAN_SM5 --out build")
 final class CompileCommand implements Command {
-  private static final long POLL_MILLIS = 200;
 
   @Parameters(
       paramLabel = "FILE",
@@ -67,21 +66,21 @@ final class CompileCommand implements Command {
     }
     engine.findService(Deployments.class).ifPresent(Deployments::follow);
     engine.service(Config.class).follow();
-    for (boolean first = true; !invocation.out().checkError(); first = false) {
-      SourceFiles files = new SourceFiles();
-      List<Object> before = situation(engine);
-      try {
-        Summary summary = compile(invocation, files);
-        invocation.out().println(invocation.json() ? Json.line(summary) : summary.text());
-        invocation.out().flush();
-      } catch (PlinthException e) {
-        if (first) {
-          throw e;
+    try (ShaderWatch changes = new ShaderWatch(engine)) {
+      for (boolean first = true; !invocation.out().checkError(); first = false) {
+        SourceFiles files = new SourceFiles();
+        List<Object> before = settings(engine);
+        try {
+          Summary summary = compile(invocation, files);
+          invocation.out().println(invocation.json() ? Json.line(summary) : summary.text());
+          invocation.out().flush();
+        } catch (PlinthException e) {
+          if (first) {
+            throw e;
+          }
+          invocation.warn(e.problem());
         }
-        invocation.warn(e.problem());
-      }
-      while (!files.isStale() && situation(engine).equals(before)) {
-        Thread.sleep(POLL_MILLIS);
+        changes.await(given(engine), files, () -> !settings(engine).equals(before));
       }
     }
     return Result.done();
@@ -90,8 +89,8 @@ final class CompileCommand implements Command {
   private Summary compile(Invocation invocation, SourceFiles files)
       throws IOException, InterruptedException {
     List<ShaderSource> sources = sources(invocation.engine());
-    List<Target> chosen = targets.choose(invocation, files);
-    Summary summary = Summary.of(Build.run(invocation, sources, chosen, optimize));
+    List<ShaderTarget> chosen = targets.choose(invocation, files);
+    Summary summary = Summary.of(ShaderBuild.run(invocation, sources, chosen, optimize));
     summary.tell(invocation);
     if (depfile != null && summary.ok()) {
       Depfile.write(
@@ -104,9 +103,12 @@ final class CompileCommand implements Command {
     return summary;
   }
 
+  private List<Path> given(Engine engine) throws IOException {
+    return paths.isEmpty() ? List.of(IncludePath.projectShaders(engine.directories())) : paths;
+  }
+
   private List<ShaderSource> sources(Engine engine) throws IOException {
-    List<Path> given =
-        paths.isEmpty() ? List.of(IncludePath.projectShaders(engine.directories())) : paths;
+    List<Path> given = given(engine);
     List<ShaderSource> sources = ShaderSource.find(given);
     if (sources.isEmpty()) {
       throw new PlinthException(
@@ -118,7 +120,7 @@ final class CompileCommand implements Command {
   }
 
   /** All that a build depends on besides the files that it read. */
-  private List<Object> situation(Engine engine) {
+  private List<Object> settings(Engine engine) {
     try {
       List<ShaderPlatform> shaders = targets.shaderPlatforms(engine);
       ModuleRules rules = engine.service(ModuleRules.class);

@@ -12,7 +12,7 @@ import dev.plinth.paths.AtomicFile;
 import dev.plinth.platform.Descriptor;
 import dev.plinth.platform.Platform;
 import dev.plinth.platform.PlatformName;
-import dev.plinth.shader.compiler.build.Built;
+import dev.plinth.shader.compiler.build.BuildResult;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -30,10 +30,10 @@ import java.util.stream.Stream;
 final class Depfile {
   private Depfile() {}
 
-  static void write(Path file, Engine engine, List<Built> shaders) throws IOException {
+  static void write(Path file, Engine engine, List<BuildResult> shaders) throws IOException {
     Set<String> inputs = new TreeSet<>();
     shaders.forEach(built -> inputs.addAll(built.inputs()));
-    for (PlatformName name : shaders.stream().map(Built::platform).distinct().toList()) {
+    for (PlatformName name : shaders.stream().map(BuildResult::platform).distinct().toList()) {
       inputs.addAll(settingsOf(engine, engine.platforms().require(name.toString())));
     }
     Stream<String> files =

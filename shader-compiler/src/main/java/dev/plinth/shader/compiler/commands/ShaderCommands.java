@@ -12,8 +12,8 @@ public final class ShaderCommands implements CommandSet {
   @Override
   public Map<String, Supplier<Command>> commands() {
     return Map.of(
-        "shader list", ListCommand::new,
-        "shader info", InfoCommand::new,
+        "shader list", ShaderListCommand::new,
+        "shader info", ShaderInfoCommand::new,
         "shader compare", CompareCommand::new,
         "shader compile", CompileCommand::new);
   }

@@ -3,9 +3,9 @@ package dev.plinth.shader.compiler.commands;
 import aQute.bnd.annotation.spi.ServiceProvider;
 import dev.plinth.Engine;
 import dev.plinth.PlinthException;
-import dev.plinth.shader.compiler.build.Build;
-import dev.plinth.shader.compiler.build.Built;
-import dev.plinth.shader.compiler.build.Target;
+import dev.plinth.shader.compiler.build.BuildResult;
+import dev.plinth.shader.compiler.build.ShaderBuild;
+import dev.plinth.shader.compiler.build.ShaderTarget;
 import dev.plinth.shader.compiler.source.IncludePath;
 import dev.plinth.shader.compiler.source.ShaderSource;
 import dev.plinth.shader.compiler.source.SourceFiles;
@@ -40,21 +40,24 @@ public final class StagedShaders implements StageContributor {
       return;
     }
 
-    Target.Choices choices = new Target.Choices(List.of(), Optional.empty(), new SourceFiles());
+    ShaderTarget.Choices choices =
+        new ShaderTarget.Choices(List.of(), Optional.empty(), new SourceFiles());
     Path out = engine.directories().savedFor(stage.platform()).resolve("StagedShaders");
-    List<Target> targets = new ArrayList<>();
+    List<ShaderTarget> targets = new ArrayList<>();
     for (ShaderPlatform shader :
         engine.service(ShaderPlatforms.class).of(stage.platform().name())) {
       if (!shader.isPreview()) {
-        targets.add(Target.of(engine, shader, stage.modules(), choices, Target.below(out, shader)));
+        targets.add(
+            ShaderTarget.of(
+                engine, shader, stage.modules(), choices, ShaderTarget.below(out, shader)));
       }
     }
     Path own = out.resolve(stage.platform().name().toString());
-    for (Built built : Build.run(stage.invocation(), sources, targets, true)) {
+    for (BuildResult built : ShaderBuild.run(stage.invocation(), sources, targets, true)) {
       if (!built.isGood()) {
         throw new PlinthException(built.errors().getFirst());
       }
-      // The index of a shader that the platform has nothing of would still tell its name.
+      // An index without outputs is left out, since it would reveal the shader's name.
       Stream.concat(
               built.files().stream(),
               Stream.of(built.index()).filter(_ -> !built.files().isEmpty()))

@@ -4,7 +4,7 @@ import dev.plinth.command.Invocation;
 import dev.plinth.command.Result;
 import dev.plinth.command.Table;
 import dev.plinth.internal.Folders;
-import dev.plinth.shader.compiler.build.Built;
+import dev.plinth.shader.compiler.build.BuildResult;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -14,13 +14,13 @@ import java.util.List;
  * @param outputs how many there are files for
  */
 record Summary(
-    boolean ok, int outputs, int compiled, int written, int skipped, List<Built> shaders) {
-  static Summary of(List<Built> shaders) {
+    boolean ok, int outputs, int compiled, int written, int skipped, List<BuildResult> shaders) {
+  static Summary of(List<BuildResult> shaders) {
     return new Summary(
-        shaders.stream().allMatch(Built::isGood),
+        shaders.stream().allMatch(BuildResult::isGood),
         shaders.stream().mapToInt(built -> built.files().size()).sum(),
-        shaders.stream().mapToInt(Built::compiled).sum(),
-        shaders.stream().mapToInt(Built::written).sum(),
+        shaders.stream().mapToInt(BuildResult::compiled).sum(),
+        shaders.stream().mapToInt(BuildResult::written).sum(),
         shaders.stream()
             .flatMap(built -> built.skipped().values().stream())
             .mapToInt(count -> count)
@@ -47,7 +47,7 @@ record Summary(
 
   String text() {
     Table table = new Table();
-    for (Built built : shaders) {
+    for (BuildResult built : shaders) {
       String name = Folders.name(built.source());
       if (!built.isGood()) {
         table.row(built.shaderPlatform(), name, "failed");

@@ -7,8 +7,8 @@ import dev.plinth.deploy.Deployments;
 import dev.plinth.modules.ModulePlan;
 import dev.plinth.modules.ModuleRules;
 import dev.plinth.platform.PlatformName;
-import dev.plinth.shader.compiler.build.Built;
-import dev.plinth.shader.compiler.build.Target;
+import dev.plinth.shader.compiler.build.BuildResult;
+import dev.plinth.shader.compiler.build.ShaderTarget;
 import dev.plinth.shader.compiler.source.SourceFiles;
 import dev.plinth.shader.platform.ShaderPlatform;
 import java.io.IOException;
@@ -75,8 +75,13 @@ final class TargetOptions {
     }
     List<ShaderPlatform> shaders =
         names.isEmpty()
-            ? Lookup.of(engine, platform).stream().filter(shader -> !shader.isPreview()).toList()
-            : names.stream().map(name -> Lookup.named(engine, name, platform)).distinct().toList();
+            ? ShaderPlatformLookup.of(engine, platform).stream()
+                .filter(shader -> !shader.isPreview())
+                .toList()
+            : names.stream()
+                .map(name -> ShaderPlatformLookup.named(engine, name, platform))
+                .distinct()
+                .toList();
     if (shaders.isEmpty()) {
       throw new PlinthException(
           "shader-platform-absent",
@@ -86,33 +91,34 @@ final class TargetOptions {
     return shaders;
   }
 
-  List<Target> choose(Invocation invocation, SourceFiles files) throws IOException {
+  List<ShaderTarget> choose(Invocation invocation, SourceFiles files) throws IOException {
     Engine engine = invocation.engine();
-    Target.Choices choices = new Target.Choices(includes, Optional.ofNullable(cache), files);
+    ShaderTarget.Choices choices =
+        new ShaderTarget.Choices(includes, Optional.ofNullable(cache), files);
     Map<PlatformName, ModulePlan> plans = new HashMap<>();
-    List<Target> targets = new ArrayList<>();
+    List<ShaderTarget> targets = new ArrayList<>();
     for (ShaderPlatform shader : shaderPlatforms(engine)) {
-      if (all && !Target.hasFormat(engine, shader)) {
-        invocation.warn(Target.noFormat(shader).problem());
+      if (all && !ShaderTarget.hasFormat(engine, shader)) {
+        invocation.warn(ShaderTarget.noFormat(shader).problem());
       } else {
         ModulePlan plan =
             plans.computeIfAbsent(shader.platform(), engine.service(ModuleRules.class)::plan);
-        targets.add(Target.of(engine, shader, plan, choices, folderOf(engine, shader)));
+        targets.add(ShaderTarget.of(engine, shader, plan, choices, folderOf(engine, shader)));
       }
     }
     return targets;
   }
 
-  /** Whether a file that the user chose may tell of an outcome. */
-  boolean mayName(Engine engine, Built built) {
+  /** Whether the depfile may name a result. With --all it leaves confidential platforms out. */
+  boolean mayName(Engine engine, BuildResult built) {
     return !all || !engine.platforms().require(built.platform().toString()).isConfidential();
   }
 
   /** A confidential platform's output leaves its private folder only when it is named. */
   private Path folderOf(Engine engine, ShaderPlatform shader) {
-    if (out == null || (all && Lookup.isConfidential(engine, shader))) {
-      return Target.defaultOut(engine, shader);
+    if (out == null || (all && ShaderPlatformLookup.isConfidential(engine, shader))) {
+      return ShaderTarget.defaultOut(engine, shader);
     }
-    return names.size() == 1 ? out : Target.below(out, shader);
+    return names.size() == 1 ? out : ShaderTarget.below(out, shader);
   }
 }

@@ -14,7 +14,10 @@ public final class CapabilityDefines {
 
   private CapabilityDefines() {}
 
-  /** One for each key that has a rank. Text gives none, since it could name the platform. */
+  /**
+   * One for each key that is a bool, a number or a level of support. Text gives none, since it
+   * could name the platform.
+   */
   public static SortedMap<String, String> of(ShaderPlatform platform) {
     SortedMap<String, String> defines = new TreeMap<>();
     for (String key : platform.keys()) {

@@ -43,7 +43,7 @@ public final class Declarations {
   /**
    * Reads them.
    *
-   * @param known the shader platforms by whose keys a misspelt capability is told
+   * @param known the shader platforms whose keys are the correct spellings
    * @throws PlinthException at the first line that is wrong
    */
   public Declarations(ShaderSource source, SourceText text, List<ShaderPlatform> known) {

@@ -10,7 +10,7 @@ import java.util.HexFormat;
 public final class Digest {
   private Digest() {}
 
-  /** Each part is counted, so that no two lists give the same stream. */
+  /** Each part's length is hashed too, so that no two lists give the same stream. */
   public static String of(String... parts) {
     try {
       MessageDigest digest = MessageDigest.getInstance("SHA-256");

@@ -78,7 +78,7 @@ public final class Includes {
     return nodes.size() - 1;
   }
 
-  /** Guarded headers may include each other, so only the limit tells a cycle that never ends. */
+  /** Guarded headers may include each other, so a cycle is an error only at the depth limit. */
   private void refuseTooDeep(int from) {
     List<String> chain = new ArrayList<>();
     for (int number = from; number >= 0; number = nodes.get(number).parent) {

@@ -11,7 +11,8 @@ import java.util.Set;
 /**
  * Preprocessed text, cut down to what its entry point can reach. Most of a shader is headers that
  * it hardly uses, and parsing those is most of a compilation. The text is also the key that tells
- * which permutations are identical. It goes by names alone, so when in doubt it keeps.
+ * which permutations are identical. It matches names alone, and keeps any function that might be
+ * called.
  *
  * @param text without unreachable functions, {@code #line} directives, indents and blank lines
  * @param dead the names of the functions that were cut
@@ -20,10 +21,10 @@ public record LiveCode(String text, Set<String> dead) {
   /** Cuts some text. */
   public static LiveCode of(String preprocessed, String entry) {
     String text = withoutLayout(preprocessed);
-    List<Outline.Piece> pieces = Outline.of(text);
+    List<FunctionScanner.Piece> pieces = FunctionScanner.of(text);
     Set<String> dead = unreachable(text, pieces, entry);
     StringBuilder live = new StringBuilder();
-    for (Outline.Piece piece : pieces) {
+    for (FunctionScanner.Piece piece : pieces) {
       if (!dead.contains(piece.name())) {
         live.append(text.substring(piece.start(), piece.end()));
       }
@@ -50,10 +51,11 @@ public record LiveCode(String text, Set<String> dead) {
     return out.toString();
   }
 
-  private static Set<String> unreachable(String text, List<Outline.Piece> pieces, String entry) {
-    Map<String, List<Outline.Piece>> unseen = new HashMap<>();
-    Deque<Outline.Piece> open = new ArrayDeque<>();
-    for (Outline.Piece piece : pieces) {
+  private static Set<String> unreachable(
+      String text, List<FunctionScanner.Piece> pieces, String entry) {
+    Map<String, List<FunctionScanner.Piece>> unseen = new HashMap<>();
+    Deque<FunctionScanner.Piece> open = new ArrayDeque<>();
+    for (FunctionScanner.Piece piece : pieces) {
       if (piece.name().isEmpty() || piece.name().equals(entry)) {
         open.add(piece);
       } else {
@@ -61,13 +63,14 @@ public record LiveCode(String text, Set<String> dead) {
       }
     }
     while (!open.isEmpty() && !unseen.isEmpty()) {
-      Outline.Piece piece = open.pop();
+      FunctionScanner.Piece piece = open.pop();
       for (int i = piece.start(); i < piece.end(); i++) {
         int word = i;
-        while (i < piece.end() && Outline.isWord(text.charAt(i))) {
+        while (i < piece.end() && FunctionScanner.isWord(text.charAt(i))) {
           i++;
         }
-        List<Outline.Piece> overloads = i > word ? unseen.remove(text.substring(word, i)) : null;
+        List<FunctionScanner.Piece> overloads =
+            i > word ? unseen.remove(text.substring(word, i)) : null;
         if (overloads != null) {
           open.addAll(overloads);
         }

@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Reads each file once for a build, and remembers where it looked. Safe on any thread. */
@@ -80,6 +81,11 @@ public final class SourceFiles {
       throw new UncheckedIOException(e);
     }
     return found.filter(Files::isRegularFile);
+  }
+
+  /** The files that were read, and the folders that were searched. */
+  public Set<Path> visited() {
+    return Set.copyOf(stamps.keySet());
   }
 
   /** Whether a file that was read, or a folder that was searched, has changed since. */

@@ -40,13 +40,13 @@ public final class FrontEnd implements AutoCloseable {
   public record Output(Optional<byte[]> bytes, List<Problem> problems) {}
 
   private final long compiler = Shaderc.shaderc_compiler_initialize();
-  private final ThreadLocal<IncludeAnswers> answers;
+  private final ThreadLocal<IncludeCallback> answers;
   private final ShadercIncludeResolve resolve;
   // The answers are freed together when their run ends.
   private final ShadercIncludeResultRelease release =
       ShadercIncludeResultRelease.create((_, _) -> {});
 
-  private FrontEnd(ThreadLocal<IncludeAnswers> answers) {
+  private FrontEnd(ThreadLocal<IncludeCallback> answers) {
     this.answers = answers;
     resolve =
         ShadercIncludeResolve.create(
@@ -82,7 +82,7 @@ public final class FrontEnd implements AutoCloseable {
     return run(shader, textOf, defines, settings, true);
   }
 
-  /** The shader's SPIR-V. Lines are true only if {@code textOf} keeps them. */
+  /** The shader's SPIR-V. Line numbers are right only if {@code textOf} keeps them. */
   public Output compile(
       Includes shader,
       Function<SourceText, String> textOf,
@@ -110,7 +110,7 @@ public final class FrontEnd implements AutoCloseable {
     long options = options(defines, settings);
     long result = 0;
     try (Arena arena = Arena.ofConfined()) {
-      IncludeAnswers asked = new IncludeAnswers(shader, textOf, arena);
+      IncludeCallback asked = new IncludeCallback(shader, textOf, arena);
       answers.set(asked);
       MemorySegment terminated = arena.allocateFrom(textOf.apply(shader.file(0)));
       long source = terminated.address();

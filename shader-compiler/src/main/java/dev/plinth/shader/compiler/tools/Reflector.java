@@ -15,11 +15,11 @@ import org.lwjgl.util.spvc.SpvcReflectedResource;
 
 /** Reads a module's interface. */
 public final class Reflector {
-  private final Cross cross;
+  private final SpirvCross cross;
   private final long compiler;
   private final long all;
 
-  Reflector(Cross cross) {
+  Reflector(SpirvCross cross) {
     this.cross = cross;
     compiler = cross.compiler();
     all = cross.get(out -> Spvc.spvc_compiler_create_shader_resources(cross.compiler(), out));
@@ -27,7 +27,7 @@ public final class Reflector {
 
   /** The interface of some SPIR-V, with each resource in the slot of its binding. */
   public static Reflection reflect(byte[] spirv, FrontEnd.Settings settings) {
-    return Cross.with(
+    return SpirvCross.with(
         spirv, Spvc.SPVC_BACKEND_NONE, cross -> new Reflector(cross).reflect(settings));
   }
 

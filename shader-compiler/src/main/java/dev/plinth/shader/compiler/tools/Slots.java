@@ -13,14 +13,15 @@ import org.lwjgl.util.spvc.Spvc;
 final class Slots {
   private final Set<String> taken = new HashSet<>();
   private final List<Reflection.Resource> placed = new ArrayList<>();
-  private final Cross cross;
+  private final SpirvCross cross;
 
-  Slots(Cross cross) {
+  Slots(SpirvCross cross) {
     this.cross = cross;
   }
 
   /**
-   * Gives a variable the first slot from a wished one on that is free in all its register files.
+   * Gives a variable the first slot at or after the preferred one that is free in all its register
+   * files.
    *
    * @param files a letter for each
    */

@@ -74,7 +74,7 @@ public final class StandardFormats {
       return "main";
     }
 
-    default void place(Cross cross, Map<Integer, Reflection.Resource> resources, Slots slots) {
+    default void place(SpirvCross cross, Map<Integer, Reflection.Resource> resources, Slots slots) {
       resources.forEach(
           (id, resource) ->
               slots.place(id, resource, files(resource.kind()), Slots.numberOf(resource)));
@@ -88,7 +88,7 @@ public final class StandardFormats {
     @Override
     default ShaderCode translate(ShaderCode spirv, ShaderPlatform platform) {
       Reflection reflection = spirv.reflection();
-      return Cross.with(
+      return SpirvCross.with(
           spirv.bytes(),
           backend(),
           cross -> {
@@ -139,7 +139,7 @@ public final class StandardFormats {
     }
 
     @Override
-    public void place(Cross cross, Map<Integer, Reflection.Resource> resources, Slots slots) {
+    public void place(SpirvCross cross, Map<Integer, Reflection.Resource> resources, Slots slots) {
       Map<Integer, Reflection.Resource> joined = new LinkedHashMap<>(resources);
       joined
           .values()

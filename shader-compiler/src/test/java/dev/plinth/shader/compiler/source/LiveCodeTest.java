@@ -47,10 +47,10 @@ class LiveCodeTest {
       guess.add("f" + random.nextInt(16));
     }
     SourceText file = SourceText.of("A", text + "void main() { f" + random.nextInt(8) + "(); }\n");
-    String hollow = new Hollows(new LiveCode("", guess)).textOf(file);
-    LiveCode code = LiveCode.of(hollow, "main");
-    assertThat(hollow.lines().count()).isEqualTo(file.text().lines().count());
-    assertThat(Hollows.wereUnused(code))
+    String stubbed = new FunctionStubs(new LiveCode("", guess)).textOf(file);
+    LiveCode code = LiveCode.of(stubbed, "main");
+    assertThat(stubbed.lines().count()).isEqualTo(file.text().lines().count());
+    assertThat(FunctionStubs.wereUnused(code))
         .isEqualTo(code.text().equals(LiveCode.of(file.text(), "main").text()));
   }
 
@@ -61,7 +61,7 @@ class LiveCodeTest {
           @Chars({'/', '*', '\n', '#', '"', '{', '}', '(', ')', ';', 'a', ' ', '\\'})
           String text) {
     assertThat(
-            Outline.of(text).stream()
+            FunctionScanner.of(text).stream()
                 .map(piece -> text.substring(piece.start(), piece.end()))
                 .collect(Collectors.joining()))
         .isEqualTo(text);

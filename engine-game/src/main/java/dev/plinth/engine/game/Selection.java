@@ -1,0 +1,101 @@
+package dev.plinth.engine.game;
+
+import dev.plinth.Engine;
+import dev.plinth.Extension;
+import dev.plinth.PlinthException;
+import dev.plinth.deploy.Deployments;
+import dev.plinth.game.Game;
+import dev.plinth.internal.Spelling;
+import dev.plinth.platform.Platform;
+import dev.plinth.platform.PlatformRegistry;
+import dev.plinth.platform.PlatformRemovedException;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Chooses the game, and the platform to host it. */
+final class Selection {
+  private static final List<String> NEEDED_PARTS = List.of("Time", "Display");
+
+  private Selection() {}
+
+  /** The name of the game to run: the one that was asked for, or else the only one. */
+  static String gameName(Engine engine, Optional<String> asked) {
+    List<String> names =
+        engine.extensions(Game.class).stream().map(Extension::name).distinct().sorted().toList();
+    if (names.isEmpty()) {
+      throw new PlinthException("game-absent", "the project has no game", whereIsTheGame(engine));
+    }
+    String choose = "choose with --game: " + String.join(", ", names);
+    if (asked.isEmpty() && names.size() > 1) {
+      throw new PlinthException("game-ambiguous", "the project has several games", choose);
+    }
+    String name = asked.orElse(names.getFirst());
+    return names.stream()
+        .filter(name::equalsIgnoreCase)
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new PlinthException(
+                    "game-absent",
+                    "no game is called " + name,
+                    Spelling.mend(name, names, choose)));
+  }
+
+  /** The newest build of a game. */
+  static Optional<Extension<Game>> build(Engine engine, String name) {
+    return engine.extensions(Game.class).stream()
+        .filter(game -> game.name().equalsIgnoreCase(name))
+        .findFirst();
+  }
+
+  /** The named platform and no other; without a name, the host or else any public one that can. */
+  static Optional<Platform> platform(PlatformRegistry registry, Optional<String> named) {
+    Stream<Platform> candidates =
+        named.isPresent()
+            ? registry.find(named.get()).stream()
+            : Stream.concat(
+                registry.host().stream(),
+                registry.list().stream().filter(p -> !p.isConfidential()));
+    return candidates.filter(p -> p.canRunHere() && missingParts(p).isEmpty()).findFirst();
+  }
+
+  /** Why {@link #platform} found none. */
+  static PlinthException noPlatform(PlatformRegistry registry, Optional<String> named) {
+    if (named.isEmpty()) {
+      return new PlinthException(
+          "game-no-platform",
+          "no public platform can host a game on this machine",
+          "see 'plinth platform list', or name a confidential one with --platform");
+    }
+    Platform platform = registry.require(named.get());
+    return platform.canRunHere()
+        ? new PlinthException(
+            "game-no-platform",
+            platform.name() + " lacks the parts " + missingParts(platform) + ", which a game needs",
+            "add them, or set BorrowHalFrom")
+        : new PlinthException(
+            "game-no-platform",
+            platform.name() + " cannot run on this machine",
+            "run it on a machine that matches its HostFilter");
+  }
+
+  private static List<String> missingParts(Platform platform) {
+    try {
+      var parts = platform.hal().parts();
+      return NEEDED_PARTS.stream().filter(part -> !parts.containsKey(part)).toList();
+    } catch (PlatformRemovedException justLeft) {
+      return NEEDED_PARTS;
+    }
+  }
+
+  private static String whereIsTheGame(Engine engine) {
+    var binaries = engine.directories().project().resolve("Binaries");
+    return engine.findService(Deployments.class).stream()
+        .flatMap(deployments -> deployments.list().stream())
+        .filter(file -> file.file().startsWith(binaries) && file.problem().isPresent())
+        .map(file -> file.file().getFileName() + " is " + file.state() + ": " + file.reason())
+        .findFirst()
+        .orElse("put its bundle in " + binaries);
+  }
+}

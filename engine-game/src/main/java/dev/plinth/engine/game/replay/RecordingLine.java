@@ -1,0 +1,35 @@
+package dev.plinth.engine.game.replay;
+
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.Strictness;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One line of a recording, as JSON. Which fields it has tells which of four kinds it is. */
+final class RecordingLine {
+  static final int FORMAT = 1;
+
+  // The first line.
+  @Nullable Integer format;
+  @Nullable String game;
+  @Nullable Integer frameRate;
+
+  // A frame in which the input changed.
+  @Nullable Long frame;
+  @Nullable Map<String, Float> input;
+  @Nullable List<String> pressed;
+
+  // A save that the game read, in Base64.
+  @Nullable String save;
+  @Nullable String content;
+
+  // The last line.
+  @Nullable Long frames;
+  @Nullable String state;
+
+  static Gson gson() {
+    return new GsonBuilder().disableHtmlEscaping().setStrictness(Strictness.STRICT).create();
+  }
+}

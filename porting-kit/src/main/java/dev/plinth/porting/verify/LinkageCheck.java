@@ -1,0 +1,163 @@
+package dev.plinth.porting.verify;
+
+import dev.plinth.Problem;
+import dev.plinth.internal.HeaderClause;
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.ClassModel;
+import java.lang.classfile.constantpool.ClassEntry;
+import java.lang.classfile.constantpool.MemberRefEntry;
+import java.lang.classfile.constantpool.PoolEntry;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.jar.Attributes;
+import java.util.stream.Stream;
+import org.osgi.framework.Constants;
+
+/**
+ * Follows what a jar's entry points refer to, and finds what would fail at its first use: a package
+ * that is not imported, or a class or member that this engine lacks. Code that they never reach,
+ * such as the unused part of an embedded library, is left alone.
+ */
+final class LinkageCheck {
+
+  private final JarClasses classes;
+  private final Attributes manifest;
+  private final Set<String> imported = new HashSet<>();
+  private final Map<String, Problem> problems = new LinkedHashMap<>();
+  private final boolean importsAreAll;
+
+  LinkageCheck(JarClasses classes, Attributes manifest) {
+    this.classes = classes;
+    this.manifest = manifest;
+    HeaderClause.parse(manifest.getValue(Constants.IMPORT_PACKAGE))
+        .forEach(clause -> imported.add(clause.name()));
+    importsAreAll =
+        Stream.of(
+                Constants.DYNAMICIMPORT_PACKAGE,
+                Constants.REQUIRE_BUNDLE,
+                Constants.BUNDLE_CLASSPATH)
+            .allMatch(header -> manifest.getValue(header) == null);
+  }
+
+  static String descriptor(Executable member) {
+    return MethodType.methodType(
+            member instanceof Method method ? method.getReturnType() : void.class,
+            member.getParameterTypes())
+        .descriptorString();
+  }
+
+  List<Problem> problems(List<String> parts) {
+    List<String> queue = new ArrayList<>(parts);
+    // The register directive is read as an attribute, since HeaderClause gives only those.
+    String capabilities =
+        Objects.toString(manifest.getValue(Constants.PROVIDE_CAPABILITY), "").replace(":=", "=");
+    for (HeaderClause clause : HeaderClause.parse(capabilities)) {
+      String service = clause.attribute("register").orElse("").replace('.', '/');
+      if (clause.name().equals("osgi.serviceloader") && !service.isEmpty()) {
+        queue.add(service);
+        if (classes.find(service).isEmpty() && importsAreAll) {
+          report(
+              service,
+              service,
+              "linkage",
+              "the manifest declares it as a service, but it is not in the jar",
+              "build the jar again");
+        }
+      }
+    }
+    Set<String> seen = new HashSet<>(queue);
+    for (int i = 0; i < queue.size(); i++) {
+      String name = queue.get(i);
+      classes.find(name).ifPresent(model -> follow(name, model, queue, seen));
+    }
+    return List.copyOf(problems.values());
+  }
+
+  private void follow(String name, ClassModel model, List<String> queue, Set<String> seen) {
+    if (model.majorVersion() > ClassFile.latestMajorVersion()) {
+      report(
+          name,
+          "version",
+          "java-too-old",
+          "it is compiled for a newer Java than this one",
+          "compile it with --release 24");
+    }
+    for (PoolEntry entry : model.constantPool()) {
+      if (entry instanceof ClassEntry type && !type.asInternalName().startsWith("[")) {
+        String used = type.asInternalName();
+        if (classes.find(used).isEmpty()) {
+          checkOutside(name, used);
+        } else if (seen.add(used)) {
+          queue.add(used);
+        }
+      } else if (entry instanceof MemberRefEntry member
+          && isEngines(member.owner().asInternalName())) {
+        JarClasses.outside(member.owner().asInternalName())
+            .filter(owner -> !has(owner, member))
+            .ifPresent(owner -> tooNew(name, owner.getName() + "." + member.name().stringValue()));
+      }
+    }
+  }
+
+  private void checkOutside(String user, String used) {
+    String itsPackage = used.substring(0, Math.max(0, used.lastIndexOf('/'))).replace('/', '.');
+    if (!used.startsWith("java/") && importsAreAll && !imported.contains(itsPackage)) {
+      report(
+          user,
+          itsPackage,
+          "linkage",
+          "it uses " + used.replace('/', '.') + ", which is neither in the jar nor imported",
+          "add " + itsPackage + " to Import-Package, or let bnd write that header");
+    } else if (isEngines(used) && JarClasses.outside(used).isEmpty()) {
+      tooNew(user, used.replace('/', '.'));
+    }
+  }
+
+  private boolean isEngines(String name) {
+    return name.startsWith("dev/plinth/") && classes.find(name).isEmpty();
+  }
+
+  private void tooNew(String user, String what) {
+    report(
+        user,
+        what,
+        "api-version",
+        "it uses " + what + ", which this Plinth does not have",
+        "build it against this Plinth, or install the Plinth that it was built for");
+  }
+
+  private static boolean has(Class<?> owner, MemberRefEntry member) {
+    String name = member.name().stringValue();
+    String type = member.type().stringValue();
+    if (name.equals("<init>")) {
+      return Stream.of(owner.getDeclaredConstructors())
+          .anyMatch(constructor -> descriptor(constructor).equals(type));
+    }
+    Stream<Class<?>> above =
+        Stream.concat(
+            Stream.of(owner.getInterfaces()),
+            Optional.<Class<?>>ofNullable(
+                owner.isInterface() ? Object.class : owner.getSuperclass())
+                .stream());
+    return Stream.of(owner.getDeclaredMethods())
+            .anyMatch(method -> method.getName().equals(name) && descriptor(method).equals(type))
+        || Stream.of(owner.getDeclaredFields())
+            .anyMatch(
+                field ->
+                    field.getName().equals(name) && field.getType().descriptorString().equals(type))
+        || above.anyMatch(parent -> has(parent, member));
+  }
+
+  private void report(String user, String subject, String code, String cause, String mend) {
+    problems.putIfAbsent(subject, classes.problem(user, code, cause, mend));
+  }
+}

@@ -1,0 +1,78 @@
+package dev.plinth.shader.compiler.build;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.plinth.PlinthException;
+import dev.plinth.shader.compiler.source.Includes;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+
+/**
+ * What the last build of a shader included and gave. While each include still finds the same text,
+ * the artifacts are known without the preprocessor, and no native library is loaded.
+ */
+final class IncludeManifest {
+  private IncludeManifest() {}
+
+  static void store(Cache cache, String key, Includes includes, List<CompiledPermutation> artifacts)
+      throws IOException {
+    StringJoiner headers = new StringJoiner("\n");
+    int number = 0;
+    for (Includes.Request request : includes.requests()) {
+      headers.add(
+          includes.file(++number).digest()
+              + " "
+              + request.from()
+              + " "
+              + request.quoted()
+              + " "
+              + request.path());
+    }
+    String keys =
+        artifacts.stream().map(CompiledPermutation::key).collect(Collectors.joining("\n"));
+    cache.put(key, headers.toString().getBytes(UTF_8), keys.getBytes(UTF_8));
+  }
+
+  /** The artifacts, if every include is unchanged. It resolves them in {@code fresh}. */
+  static Optional<List<CompiledPermutation>> replay(Cache cache, String key, Includes fresh) {
+    ByteBuffer entry = cache.get(key).orElse(null);
+    if (entry == null || !lines(entry).stream().allMatch(header -> holds(header, fresh))) {
+      return Optional.empty();
+    }
+    Map<String, Optional<CompiledPermutation>> loaded = new HashMap<>();
+    List<CompiledPermutation> artifacts = new ArrayList<>();
+    for (String wanted : lines(entry)) {
+      Optional<CompiledPermutation> artifact =
+          loaded.computeIfAbsent(wanted, _ -> CompiledPermutation.load(cache, wanted));
+      if (artifact.isEmpty()) {
+        return Optional.empty();
+      }
+      artifacts.add(artifact.get());
+    }
+    return Optional.of(artifacts);
+  }
+
+  private static boolean holds(String header, Includes includes) {
+    String[] words = header.split(" ", 4);
+    try {
+      int number =
+          includes.resolve(
+              new Includes.Request(
+                  Integer.parseInt(words[1]), Boolean.parseBoolean(words[2]), words[3]));
+      return includes.file(number).digest().equals(words[0]);
+    } catch (PlinthException gone) {
+      return false;
+    }
+  }
+
+  private static List<String> lines(ByteBuffer entry) {
+    return new String(Cache.next(entry), UTF_8).lines().toList();
+  }
+}
