@@ -18,5 +18,10 @@
       <artifactId>plinth-engine-core</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>org.osgi</groupId>
+      <artifactId>osgi.core</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

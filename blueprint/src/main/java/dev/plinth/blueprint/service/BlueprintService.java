@@ -14,6 +14,7 @@ import dev.plinth.blueprint.node.NodeExpansion;
 import dev.plinth.blueprint.node.NodeHandler;
 import dev.plinth.blueprint.reload.ReloadingWorld;
 import dev.plinth.log.LogCategory;
+import dev.plinth.log.Verbosity;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -44,7 +45,7 @@ public final class BlueprintService implements Blueprints, AutoCloseable {
       ReloadingWorld world = newWorld();
       LogCategory log = engine.logs().category("LogBlueprint");
       world.listen(new LogListener(log));
-      subscriptions.add(new SaveWatch(world, log));
+      subscriptions.add(new SaveWatch(world, message -> log.log(Verbosity.Warning, message)));
       project = world;
     }
     return project;

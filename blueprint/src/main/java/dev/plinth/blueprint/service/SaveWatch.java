@@ -4,27 +4,26 @@ import dev.plinth.Subscription;
 import dev.plinth.blueprint.reload.ReloadingWorld;
 import dev.plinth.blueprint.source.ClassFiles;
 import dev.plinth.internal.FolderWatcher;
-import dev.plinth.log.LogCategory;
-import dev.plinth.log.Verbosity;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Asks a world to reload when the folders of its loaded classes change. */
 final class SaveWatch implements Subscription {
   private final ReloadingWorld world;
-  private final LogCategory log;
+  private final Consumer<String> warn;
   private final Set<Path> classes = new HashSet<>();
   private @Nullable FolderWatcher watcher;
   private boolean stopped;
 
-  SaveWatch(ReloadingWorld world, LogCategory log) {
+  SaveWatch(ReloadingWorld world, Consumer<String> warn) {
     this.world = world;
-    this.log = log;
+    this.warn = warn;
     world.onLoad(this::watch);
   }
 
@@ -59,7 +58,7 @@ final class SaveWatch implements Subscription {
       }
     } catch (IOException e) {
       stopped = true;
-      log.log(Verbosity.Warning, "Saved Blueprints may not be reloaded: " + e.getMessage());
+      warn.accept("Saved Blueprints may not be reloaded: " + e.getMessage());
     }
   }
 

@@ -88,4 +88,15 @@ class CommandsIT {
     assertThat(drawing.getTextContent()).contains("<script>&", "PrintString");
     assertThat(drawing.getElementsByTagName("path").getLength()).isOne();
   }
+
+  @Test
+  void runWarnsOfADelayThatHadNoTime() throws Exception {
+    GraphBuilder g = new GraphBuilder();
+    g.event("ReceiveBeginPlay")
+        .then(g.call("KismetSystemLibrary", "Delay").impure().in("Duration", 1.0))
+        .then(g.print("late"));
+    Path file = Files.writeString(root.resolve("Slow.t3d"), g.text());
+    assertThat(blueprint("run", file).expect(0).err()).contains("[blueprint-pending]");
+    assertThat(blueprint("run", file, "--seconds", 1).expect(0).out()).isEqualTo("late\n");
+  }
 }

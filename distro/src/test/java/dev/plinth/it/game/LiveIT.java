@@ -107,7 +107,7 @@ class LiveIT {
       Files.delete(studio.gameJar());
       awaitMessage(game, "its bundle has left", 1);
       studio.with(game(COUNTER + "String lives;"));
-      awaitMessage(game, "Test.lives starts afresh: its type is now String", 1);
+      awaitMessage(game, "Test.lives starts afresh: its type is now String [game-state-reset]", 1);
       awaitFrames(game, 5);
       assertThat(Footprint.of(game).loaders()).filteredOn(l -> l.contains("fixture.")).hasSize(1);
       game.finish().expect(0);

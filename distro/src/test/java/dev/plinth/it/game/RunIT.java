@@ -122,7 +122,7 @@ class RunIT {
         Studio.in(folder, "Linux")
             .with(game("public void update(Frame f) { long n = 1 / (f.number() - 2); }"));
     assertThat(studio.run().run("--frames", 9999).expect(1).err())
-        .contains("Test threw in frame 2", "by zero", "at fixture.Test.update")
+        .contains("Test threw in frame 2", "by zero", "at fixture.Test.update", "[game-threw]")
         .doesNotContain("GameLoop");
   }
 
@@ -134,7 +134,7 @@ class RunIT {
     studio.withSample("Gradient");
     assertThat(run.run().expect(2).err()).contains("[game-ambiguous]", "Gradient, OwnDevices");
     assertThat(run.run("--game", "Gradient", "--platform", "Win64").expect(2).err())
-        .contains("Windows cannot run on this machine");
+        .contains("Windows cannot run on this machine", "[game-no-platform]");
     assertThat(run.run("--game", "OwnDevices", "--record", folder.resolve("r")).expect(2).err())
         .contains("[game-own-devices]");
     studio.withConfig("DefaultGame.ini", "[Plinth.Window]", "Width=1920x1080");

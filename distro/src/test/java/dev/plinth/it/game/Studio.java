@@ -34,7 +34,7 @@ record Studio(Path root) {
   /** A game called Test, with this body. */
   static BundleJar game(String body) {
     return BundleJar.bundle("test.game")
-        .imports("dev.plinth.game", "dev.plinth.hal", "com.sun.management")
+        .imports("dev.plinth", "dev.plinth.game", "dev.plinth.hal", "com.sun.management")
         .declares(Game.class, "fixture.Test", "Test")
         .code(
             "package fixture; import dev.plinth.game.*; import dev.plinth.hal.*;"

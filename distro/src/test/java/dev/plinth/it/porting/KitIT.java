@@ -7,7 +7,6 @@ import dev.plinth.it.host.Toys;
 import dev.plinth.testing.BundleJar;
 import dev.plinth.testing.Launcher;
 import dev.plinth.testing.Outcome;
-import dev.plinth.testing.Sources;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
@@ -76,52 +75,20 @@ class KitIT {
   }
 
   @Test
-  void verifyGivesTheNearestKeyAndLeavesOtherUnknownKeysAlone() throws Exception {
-    String out =
-        findings(
-            BundleJar.platform(
-                "Toy",
-                "IniParnet=A",
-                "Colour=red",
-                "bSupportsTouch=true ; yes",
-                "[ShaderPlatform S]",
-                "bSuportsMSAA=false",
-                "[ShaderPlatfrom T]"));
-    assertThat(out.lines()).hasSize(4);
-    assertThat(out)
-        .contains(
-            ".ini:2: nothing reads the key IniParnet; did you mean IniParent?",
-            "[descriptor-value]",
-            "bSupportsMSAA?",
-            "ShaderPlatform?");
+  void verifyReportsTheDescriptorTheClassesAndTheLenderTogether() throws Exception {
+    BundleJar toy =
+        BundleJar.platform("Toy", "BorrowHalFrom=Nobody", "IniParnet=A")
+            .code(MACHINE.replace("public class", "class"));
+    assertThat(findings(toy))
+        .contains("[hal-lender-absent]", "[descriptor-key]", "[hal-class]", "[linkage]");
+    assertThat(findings(BundleJar.bundle("plain"))).contains("[bundle-header]");
   }
 
   @Test
-  void verifyFindsMisnamedUnusableAndUnlinkedParts() throws Exception {
-    BundleJar toy = BundleJar.platform("Toy").imports("dev.plinth.hal");
-    assertThat(findings(toy.code(MACHINE.replace("ToyPlatformMachine", "ToyMachine"))))
-        .contains("call it ToyPlatformMachine [hal-name]");
-    assertThat(findings(toy.code(MACHINE.replace("public class", "class"))))
-        .contains("[hal-class]");
-    assertThat(findings(toy.code(MACHINE).without("Import-Package")))
-        .contains("add dev.plinth.hal to Import-Package");
-  }
-
-  @Test
-  void aTooNewApiIsFoundByItsVersionOrElseByWhatIsCalled() throws Exception {
+  void aTooNewApiIsFoundByItsVersion() throws Exception {
     assertThat(findings(BundleJar.platform("Toy").imports("dev.plinth.hal;version=\"[1.7,2)\"")))
         .contains(
             "it needs the package dev.plinth.hal in version 1.7.0 up to 2.0.0, but dev.plinth.engine.core has version 1.0.0; build it against this Plinth");
-    String future =
-        "package dev.plinth.hal; public class NativeBlock { public static int novelty() { return 1; } }";
-    String caller = MACHINE.replace("return 1;", "return dev.plinth.hal.NativeBlock.novelty();");
-    String entry = "toy/ToyPlatformMachine.class";
-    assertThat(
-            findings(
-                BundleJar.platform("Toy")
-                    .imports("dev.plinth.hal")
-                    .file(entry, Sources.compile(future, caller).get(entry))))
-        .contains("it uses dev.plinth.hal.NativeBlock.novelty, which this Plinth does not have");
   }
 
   @Test

@@ -114,4 +114,29 @@ class ProcessesIT extends Workshop {
       eventually("the new shader counts", () -> Files.exists(out.resolve("B.frag.spv")));
     }
   }
+
+  @Test
+  void watchingFollowsRedirectsRulesAndWhatDoesNotExistYet() throws Exception {
+    toy("MaxSamplers=ini:Engine:Toy:Gpu:Samplers");
+    write("Config/DefaultEngine.ini", "[Gpu]\nSamplers=1\n");
+    frag(
+        "A",
+        "V + CAP_MAX_SAMPLERS + BIAS",
+        "#include \"new/V.glsl\"",
+        "#ifndef BIAS\n#define BIAS 0\n#endif");
+    Path output = out.resolve("A.frag.spv");
+    try (Running watch = compiler(root.resolve("cache"), out).start("--watch")) {
+      eventually("it misses the header", () -> watch.err().contains("[shader-include-absent]"));
+
+      write("Shaders/new/V.glsl", "#define V 100\n");
+      eventually("the header counts", () -> Files.exists(output));
+      assertThat(disassembled(output)).contains("%float 101");
+
+      write("Config/DefaultEngine.ini", "[Gpu]\nSamplers=7\n");
+      eventually("the redirect counts", () -> disassembled(output).contains("%float 107"));
+
+      write("Config/DefaultModules.ini", "[Target Game]\nType=Game\n+Defines=BIAS=20\n");
+      eventually("the rule counts", () -> disassembled(output).contains("%float 127"));
+    }
+  }
 }

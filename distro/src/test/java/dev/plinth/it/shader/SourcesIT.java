@@ -22,11 +22,12 @@ class SourcesIT extends Workshop {
             "Shaders/deep/Inner.glsl",
             "#pragma once\nfloat f() {\n#if FOG\n  return nope;\n#endif\n  return 2.0;\n}\n");
     assertThat(compile().expect(1).err())
-        .startsWith(inner + ":4: 'nope' : undeclared identifier (with FOG=1)");
+        .startsWith(inner + ":4: 'nope' : undeclared identifier (with FOG=1)")
+        .contains("[shader-error]");
     assertThat(contents(out)).isEqualTo(good);
     Files.delete(inner);
     assertThat(compile().expect(1).err())
-        .contains("Outer.glsl:4: deep/Inner.glsl was not found")
+        .contains("Outer.glsl:4: deep/Inner.glsl was not found", "[shader-include-absent]")
         .hasLineCount(1);
   }
 

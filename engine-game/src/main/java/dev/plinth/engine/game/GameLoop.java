@@ -24,7 +24,9 @@ import org.jspecify.annotations.Nullable;
  * through the {@link #queue}. A steady frame allocates nothing.
  */
 final class GameLoop {
-  final GameThreadQueue queue = new GameThreadQueue();
+  private static final int COMMAND_TIMEOUT_SECONDS = 30;
+
+  final GameThreadQueue queue = new GameThreadQueue(COMMAND_TIMEOUT_SECONDS);
   final FrameStats stats = new FrameStats();
   private final CurrentFrame frame = new CurrentFrame();
   private final Engine engine;

@@ -15,11 +15,15 @@ import java.util.concurrent.locks.LockSupport;
 /** Lets other threads run work between two frames, on the thread that made this. */
 final class GameThreadQueue implements AutoCloseable {
   private static final Duration IDLE = Duration.ofMillis(20);
-  private static final int TIMEOUT_SECONDS = 30;
 
   private final Thread owner = Thread.currentThread();
   private final Queue<FutureTask<?>> tasks = new ConcurrentLinkedQueue<>();
+  private final int timeoutSeconds;
   private volatile boolean closed;
+
+  GameThreadQueue(int timeoutSeconds) {
+    this.timeoutSeconds = timeoutSeconds;
+  }
 
   static PlinthException notRunning() {
     return new PlinthException(
@@ -35,7 +39,7 @@ final class GameThreadQueue implements AutoCloseable {
       task.cancel(false);
     }
     try {
-      return task.get(TIMEOUT_SECONDS, TimeUnit.SECONDS);
+      return task.get(timeoutSeconds, TimeUnit.SECONDS);
     } catch (ExecutionException e) {
       throw e.getCause() instanceof Exception thrown ? thrown : e;
     } catch (CancellationException e) {
@@ -45,7 +49,7 @@ final class GameThreadQueue implements AutoCloseable {
       StackTraceElement[] stack = owner.getStackTrace();
       throw new PlinthException(
           "game-stuck",
-          "no frame has ended for " + TIMEOUT_SECONDS + " seconds",
+          "no frame has ended for " + timeoutSeconds + " seconds",
           stack.length == 0 ? "" : "it is at " + stack[0]);
     }
   }

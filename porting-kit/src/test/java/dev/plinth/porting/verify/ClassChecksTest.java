@@ -1,0 +1,111 @@
+package dev.plinth.porting.verify;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.plinth.Problem;
+import dev.plinth.platform.PlatformName;
+import dev.plinth.testing.BundleJar;
+import dev.plinth.testing.Sources;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.jar.JarFile;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The checks of parts and of linkage, on real jars. */
+class ClassChecksTest {
+  private static final String ENTRY = "toy/ToyPlatformMachine.class";
+  private static final String MACHINE =
+      """
+      package toy;
+      public class ToyPlatformMachine implements dev.plinth.hal.PlatformMachine {
+        public String operatingSystem() { return "a"; }
+        public String architecture() { return "b"; }
+        public int cores() { return 1; }
+        public String name() { return "c"; }
+      }
+      """;
+
+  @TempDir Path folder;
+  private final BundleJar toy =
+      BundleJar.platform("Toy").imports("dev.plinth.hal;version=\"[1,2)\"");
+
+  private List<Problem> problems(BundleJar jar) throws IOException {
+    try (JarFile file = new JarFile(jar.writeTo(folder.resolve("toy.jar")).toFile())) {
+      JarClasses classes = new JarClasses(file);
+      PartChecks parts = new PartChecks(PlatformName.of("Toy"), classes);
+      List<Problem> problems = new ArrayList<>(parts.problems());
+      problems.addAll(
+          new LinkageCheck(classes, file.getManifest().getMainAttributes())
+              .problems(parts.classNames()));
+      return problems;
+    }
+  }
+
+  private void assertFinds(BundleJar jar, String code, String text) throws IOException {
+    assertThat(problems(jar)).singleElement().asString().contains("[" + code + "]", text);
+  }
+
+  @Test
+  void codeThatNoPartReachesIsLeftAlone() throws IOException {
+    assertThat(
+            problems(
+                toy.code(
+                    MACHINE, "package toy; class Spare { Object o = new javax.swing.JLabel(); }")))
+        .isEmpty();
+  }
+
+  @Test
+  void aMisnamedPart() throws IOException {
+    assertFinds(
+        toy.code(MACHINE.replace("ToyPlatformMachine", "ToyMachine")),
+        "hal-name",
+        "call it ToyPlatformMachine");
+  }
+
+  @Test
+  void aPartThatCannotBeMade() throws IOException {
+    assertFinds(toy.code(MACHINE.replace("public class", "class")), "hal-class", "public class");
+    assertFinds(
+        toy.code(MACHINE.replace("public int", "ToyPlatformMachine(int n) {} public int")),
+        "hal-class",
+        "no public constructor");
+  }
+
+  @Test
+  void aPackageThatIsNotImported() throws IOException {
+    assertFinds(toy.code(MACHINE).without("Import-Package"), "linkage", "add dev.plinth.hal");
+  }
+
+  @Test
+  void aDeclaredServiceThatIsNotInTheJar() throws IOException {
+    assertFinds(toy.declares(Runnable.class, "toy.Gone", "a,b;c"), "linkage", "toy/Gone.class");
+  }
+
+  @Test
+  void aCapabilityThatRegistersNothingNeedsNoClass() throws IOException {
+    assertThat(problems(toy.declares(Runnable.class, "", "none"))).isEmpty();
+  }
+
+  @Test
+  void aMethodThatThisEngineLacks() throws IOException {
+    String future =
+        "package dev.plinth.hal; public class NativeBlock { public static int novelty() { return 1; } }";
+    String caller = MACHINE.replace("return 1;", "return dev.plinth.hal.NativeBlock.novelty();");
+    assertFinds(
+        toy.file(ENTRY, Sources.compile(future, caller).get(ENTRY)),
+        "api-version",
+        "NativeBlock.novelty");
+  }
+
+  @Test
+  void aClassFileThatIsCutOff() {
+    byte[] cut = Arrays.copyOf(Sources.compile(MACHINE).get(ENTRY), 40);
+    assertThatThrownBy(() -> problems(toy.file(ENTRY, cut)))
+        .hasMessageContainingAll(ENTRY, "[class-damaged]");
+  }
+}
