@@ -130,11 +130,41 @@
                   <jvmarg value="-XX:TieredStopAtLevel=1"/>
                   <arg file="${project.build.directory}/plinth/lib"/>
                 </java>
+                <!-- Nested whole, since the audit knows a public library by the hash of its jar. -->
+                <zip destfile="${project.build.directory}/plinth/lib/osgi/libraries.jar" compress="false" modificationtime="2027-01-01T00:00:00">
+                  <zipfileset file="src/assembly/libraries.mf" fullpath="META-INF/MANIFEST.MF"/>
+                  <fileset dir="${project.build.directory}/plinth/lib" includes="lwjgl*.jar slf4j-*.jar automaton.jar progressbar.jar"/>
+                </zip>
                 <checksum totalproperty="build.id" todir="${project.build.directory}/sums" forceoverwrite="true">
                   <fileset dir="${project.build.directory}/plinth/lib" includes="*.jar"/>
                 </checksum>
                 <echo file="${project.build.directory}/plinth/lib/build.id" message="${build.id}&#10;"/>
               </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>biz.aQute.bnd</groupId>
+        <artifactId>bnd-resolver-maven-plugin</artifactId>
+        <version>7.2.1</version>
+        <executions>
+          <execution>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>resolve</goal>
+            </goals>
+            <configuration>
+              <bndruns>
+                <bndrun>container.bndrun</bndrun>
+              </bndruns>
+              <bundles>
+                <include>target/plinth/lib/**/*.jar</include>
+              </bundles>
+              <useMavenDependencies>false</useMavenDependencies>
+              <failOnChanges>false</failOnChanges>
+              <reportOptional>false</reportOptional>
+              <outputBndrunDir>${project.build.directory}</outputBndrunDir>
             </configuration>
           </execution>
         </executions>

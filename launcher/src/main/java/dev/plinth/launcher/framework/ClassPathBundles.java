@@ -11,6 +11,7 @@ import java.util.jar.JarFile;
 import java.util.zip.ZipEntry;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.BundleActivator;
+import org.osgi.framework.Constants;
 import org.osgi.framework.connect.ConnectContent;
 import org.osgi.framework.connect.ConnectModule;
 import org.osgi.framework.connect.ModuleConnector;
@@ -58,6 +59,11 @@ final class ClassPathBundles implements ModuleConnector {
       jar.getManifest()
           .getMainAttributes()
           .forEach((name, value) -> headers.put(name.toString(), value.toString()));
+      if (file.getFileName().toString().startsWith("plinth-")) {
+        // The class path meets these needs, so resolving them would only cost each start time.
+        headers.remove(Constants.IMPORT_PACKAGE);
+        headers.remove(Constants.REQUIRE_CAPABILITY);
+      }
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.plinth.staging.stage;
 
+import dev.plinth.internal.HeaderClause;
 import dev.plinth.modules.ModuleBinary;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -33,12 +34,12 @@ record Jar(ModuleBinary binary, Set<String> gives, List<String> needs, List<Stri
               new HashSet<>(),
               new ArrayList<>(),
               new ArrayList<>());
-      clauses(headers, Constants.EXPORT_PACKAGE)
-          .forEach(clause -> read.gives.addAll(names(clause)));
+      for (HeaderClause clause : clauses(file, headers, Constants.EXPORT_PACKAGE)) {
+        read.gives.add(clause.name());
+      }
       for (String header : List.of(Constants.IMPORT_PACKAGE, Constants.REQUIRE_BUNDLE)) {
-        for (String clause : clauses(headers, header)) {
-          (clause.contains("resolution:=optional") ? read.wishes : read.needs)
-              .addAll(names(clause));
+        for (HeaderClause clause : clauses(file, headers, header)) {
+          (clause.isOptional() ? read.wishes : read.needs).add(clause.name());
         }
       }
       if (name.isEmpty()) {
@@ -59,19 +60,12 @@ record Jar(ModuleBinary binary, Set<String> gives, List<String> needs, List<Stri
     return binary.file();
   }
 
-  /** Quoted values hold commas, and none of them matters here but the one word. */
-  private static List<String> clauses(Attributes headers, String header) {
-    String[] parts = Objects.requireNonNullElse(headers.getValue(header), "").split("\"", -1);
-    StringBuilder bare = new StringBuilder();
-    for (int i = 0; i < parts.length; i++) {
-      bare.append(i % 2 == 0 || parts[i].equals("optional") ? parts[i] : "");
+  private static List<HeaderClause> clauses(Path file, Attributes headers, String header)
+      throws IOException {
+    try {
+      return HeaderClause.parse(headers.getValue(header));
+    } catch (IllegalArgumentException e) {
+      throw new IOException(file + " has a malformed " + header, e);
     }
-    return List.of(bare.toString().replace(" ", "").split(",", -1));
-  }
-
-  private static List<String> names(String clause) {
-    List<String> names = new ArrayList<>(List.of(clause.split(";", -1)));
-    names.removeIf(part -> part.isEmpty() || part.contains("="));
-    return names;
   }
 }
