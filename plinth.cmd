@@ -6,7 +6,7 @@ call "%plinth_top%\distro\src\main\lib\jdk.cmd"
 if errorlevel 1 exit /b 2
 set "JAVA_HOME=%plinth_jdk%"
 
-"%plinth_jdk%\bin\java.exe" -XX:TieredStopAtLevel=1 "%plinth_top%\cnf\Build.java" "%plinth_top%" mvn.cmd 1>&2
+"%plinth_jdk%\bin\java.exe" -XX:TieredStopAtLevel=1 -Dscript.suffix=.cmd "%plinth_top%\cnf\Build.java" "%plinth_top%" 1>&2
 if errorlevel 1 exit /b 2
 
 if not defined PLINTH_ROOT set "PLINTH_ROOT=%plinth_top%"
