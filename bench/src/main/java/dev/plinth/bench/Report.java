@@ -24,8 +24,8 @@ public final class Report {
     }
   }
 
-  final List<List<String>> rows = new ArrayList<>();
-  final List<String> notes = new ArrayList<>();
+  public final List<List<String>> rows = new ArrayList<>();
+  public final List<String> notes = new ArrayList<>();
 
   /** A goal of being at least so many times faster than a peer. */
   public void faster(String what, Cost plinth, String peer, Cost theirs, double goal) {

@@ -1,4 +1,4 @@
-/** The harness: runs suites, prints each ratio, and writes the performance page. */
+/** What a suite is made of: programs to time, timings, and the report of their ratios. */
 @NullMarked
 package dev.plinth.bench;
 

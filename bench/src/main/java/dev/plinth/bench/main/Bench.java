@@ -1,9 +1,13 @@
-package dev.plinth.bench;
+package dev.plinth.bench.main;
 
+import dev.plinth.bench.Report;
+import dev.plinth.bench.Suite;
 import dev.plinth.bench.blueprint.BlueprintSuite;
 import dev.plinth.bench.config.ConfigSuite;
 import dev.plinth.bench.game.GameSuite;
 import dev.plinth.bench.host.HostSuite;
+import dev.plinth.bench.porting.PortingSuite;
+import dev.plinth.bench.shader.ShaderSuite;
 import dev.plinth.bench.staging.StagingSuite;
 import dev.plinth.internal.Folders;
 import dev.plinth.testing.Checkout;
@@ -18,15 +22,14 @@ public final class Bench {
 
   /** In the order of the performance page. */
   private static List<Suite> suites() {
-    List<Suite> suites = new ArrayList<>();
-    suites.add(new HostSuite());
-    suites.add(new StagingSuite());
-    suites.add(new ConfigSuite());
-    suites.add(new GameSuite());
-    suites.add(new BlueprintSuite());
-    suites.add(new dev.plinth.bench.porting.PortingSuite());
-    suites.add(new dev.plinth.bench.shader.ShaderSuite());
-    return suites;
+    return List.of(
+        new HostSuite(),
+        new StagingSuite(),
+        new ConfigSuite(),
+        new GameSuite(),
+        new BlueprintSuite(),
+        new PortingSuite(),
+        new ShaderSuite());
   }
 
   public static void main(String[] arguments) throws Exception {

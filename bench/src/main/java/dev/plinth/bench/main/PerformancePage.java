@@ -1,5 +1,7 @@
-package dev.plinth.bench;
+package dev.plinth.bench.main;
 
+import dev.plinth.bench.Report;
+import dev.plinth.bench.Suite;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
