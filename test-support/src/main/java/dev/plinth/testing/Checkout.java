@@ -37,9 +37,14 @@ public final class Checkout {
 
   /** A folder of outside test files beside the checkout. The test is skipped without it. */
   public static Path corpus(String name) {
-    Path corpus = top().resolveSibling("shared/corpus").resolve(name);
-    assumeTrue(Files.isDirectory(corpus), "there is no corpus at " + corpus);
-    return corpus;
+    return shared("corpus/" + name);
+  }
+
+  /** A folder of the material that may lie beside the checkout. The test is skipped without it. */
+  public static Path shared(String name) {
+    Path folder = top().resolveSibling("shared").resolve(name);
+    assumeTrue(Files.isDirectory(folder), "there is no shared material at " + folder);
+    return folder;
   }
 
   /** A program on the path. Without it the test is skipped, except in CI, where it fails. */

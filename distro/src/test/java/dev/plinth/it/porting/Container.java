@@ -42,8 +42,8 @@ record Container(String framework, Path root) {
       }
       """;
 
-  private static final String ACTIVATOR =
-      """
+  private static String activator(String statements, String methods) {
+    return """
       package probe;
       import dev.plinth.*;
       import java.nio.file.*;
@@ -60,7 +60,9 @@ record Container(String framework, Path root) {
         public void stop(BundleContext context) {}
         %s
       }
-      """;
+      """
+        .formatted(statements, methods);
+  }
 
   /** Runs a command as the launcher would, progress bar included. */
   private static final String COMMANDS =
@@ -103,7 +105,7 @@ record Container(String framework, Path root) {
         BundleJar.bundle("probe")
             .header("Bundle-Activator", "probe.Probe")
             .header("DynamicImport-Package", "*")
-            .code(ACTIVATOR.formatted(statements, commands ? COMMANDS : ""));
+            .code(activator(statements, commands ? COMMANDS : ""));
     List<Path> jars = new ArrayList<>(jarsOf(row));
     jars.addAll(more);
     jars.add(probe.writeTo(root.resolve("probe.jar")));
