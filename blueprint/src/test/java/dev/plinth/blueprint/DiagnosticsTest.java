@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.plinth.blueprint.graph.NodeDraft;
 import dev.plinth.blueprint.value.ScriptObject;
 import dev.plinth.blueprint.value.Type;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -122,5 +123,12 @@ class DiagnosticsTest extends ScriptFixture {
         .isInstanceOf(ScriptFault.class)
         .hasMessageContainingAll("IllegalStateException: no", "at Script.Go", "[blueprint-threw]");
     assertThat(printed).isEmpty();
+  }
+
+  @Test
+  void aFunctionWithMoreParametersThanTheJvmAllows() {
+    NodeDraft entry = g.function("Wide");
+    IntStream.range(0, 300).forEach(i -> entry.out("P" + i, Type.INT));
+    assertThat(findings()).containsExactly("error blueprint-backend");
   }
 }

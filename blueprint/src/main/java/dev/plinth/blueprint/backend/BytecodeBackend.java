@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.plinth.PlinthException;
-import dev.plinth.Problem;
 import dev.plinth.blueprint.runtime.LoadedCode;
 import dev.plinth.blueprint.source.ClassSource;
 import dev.plinth.blueprint.statement.Body;
@@ -51,14 +50,10 @@ public final class BytecodeBackend {
       return new BytecodeBackend(layout, source.name()).run();
     } catch (IllegalArgumentException | LinkageError | ReflectiveOperationException e) {
       String reason = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
-      throw new PlinthException(
-          new Problem(
-              "blueprint-backend",
-              source.path().toString(),
-              0,
-              "the JVM refuses the class: " + reason,
-              "make its functions smaller"),
-          e);
+      throw source.error(
+          "blueprint-backend",
+          "the JVM refuses the class: " + reason,
+          "make its functions smaller");
     }
   }
 
@@ -80,7 +75,7 @@ public final class BytecodeBackend {
             ClassFile.ClassHierarchyResolverOption.of(
                 _ -> ClassHierarchyResolver.ClassHierarchyInfo.ofClass(ConstantDescs.CD_Object)));
     symbols.loader.add(
-        name, files.build(symbols.self, type -> InstanceClass.emit(type, symbols)), List.of());
+        name, files.build(symbols.self, new InstanceClass(symbols)::emit), List.of());
     for (int i = 0; i < classes.size(); i++) {
       String home = name + "$" + i;
       List<Piece> pieces = classes.get(i);

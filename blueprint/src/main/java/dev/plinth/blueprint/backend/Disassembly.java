@@ -19,44 +19,34 @@ import java.lang.classfile.instruction.StoreInstruction;
 import java.lang.classfile.instruction.TableSwitchInstruction;
 import java.lang.classfile.instruction.TypeCheckInstruction;
 import java.util.Locale;
+import java.util.Map;
 
-/** Lists the instructions of a program's generated methods. */
+/** Lists the instructions of a class's generated methods. */
 public final class Disassembly {
   private Disassembly() {}
 
-  public static String print(LoadedCode program) {
+  public static String print(LoadedCode code) {
     StringBuilder out = new StringBuilder();
-    program
-        .classFiles()
-        .forEach(
-            (name, bytes) -> {
-              out.append("class ").append(name).append('\n');
-              for (MethodModel method : ClassFile.of().parse(bytes).methods()) {
-                CodeAttribute code = (CodeAttribute) method.code().orElseThrow();
-                out.append("  ")
-                    .append(method.methodName())
-                    .append(method.methodTypeSymbol().displayDescriptor())
-                    .append("  // ")
-                    .append(code.codeLength())
-                    .append(" bytes\n");
-                int offset = 0;
-                for (CodeElement element : code) {
-                  if (element instanceof Instruction instruction) {
-                    out.append(
-                            String.format(
-                                    Locale.ROOT,
-                                    "  %6d: %s %s",
-                                    offset,
-                                    instruction.opcode().name().toLowerCase(Locale.ROOT),
-                                    operand(instruction, code))
-                                .stripTrailing())
-                        .append('\n');
-                    offset += instruction.sizeInBytes();
-                  }
-                }
-              }
-            });
+    for (Map.Entry<String, byte[]> file : code.classFiles().entrySet()) {
+      out.append("class ").append(file.getKey()).append('\n');
+      ClassFile.of().parse(file.getValue()).methods().forEach(method -> print(method, out));
+    }
     return out.toString();
+  }
+
+  private static void print(MethodModel method, StringBuilder out) {
+    CodeAttribute code = (CodeAttribute) method.code().orElseThrow();
+    String type = method.methodTypeSymbol().displayDescriptor();
+    out.append("  %s%s  // %s bytes\n".formatted(method.methodName(), type, code.codeLength()));
+    int offset = 0;
+    for (CodeElement element : code) {
+      if (element instanceof Instruction instruction) {
+        String opcode = instruction.opcode().name().toLowerCase(Locale.ROOT);
+        String line = "  %6s: %s %s".formatted(offset, opcode, operand(instruction, code));
+        out.append(line.stripTrailing()).append('\n');
+        offset += instruction.sizeInBytes();
+      }
+    }
   }
 
   private static String operand(Instruction instruction, CodeAttribute code) {

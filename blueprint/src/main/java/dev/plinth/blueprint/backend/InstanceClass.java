@@ -1,9 +1,18 @@
 package dev.plinth.blueprint.backend;
 
+import static java.lang.classfile.ClassFile.ACC_PUBLIC;
+import static java.lang.constant.ConstantDescs.CD_Object;
+import static java.lang.constant.ConstantDescs.CD_double;
+import static java.lang.constant.ConstantDescs.CD_int;
+import static java.lang.constant.ConstantDescs.CD_void;
+import static java.lang.constant.ConstantDescs.INIT_NAME;
+import static java.lang.constant.ConstantDescs.MTD_void;
+
 import dev.plinth.blueprint.node.Term;
 import dev.plinth.blueprint.runtime.Instance;
 import dev.plinth.blueprint.runtime.LoadedCode;
 import dev.plinth.blueprint.runtime.WideInstance;
+import dev.plinth.blueprint.statement.Body;
 import dev.plinth.blueprint.statement.Layout;
 import dev.plinth.blueprint.statement.Statement;
 import java.lang.classfile.ClassBuilder;
@@ -12,136 +21,106 @@ import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.Label;
 import java.lang.classfile.instruction.SwitchCase;
 import java.lang.constant.ClassDesc;
-import java.lang.constant.ConstantDescs;
 import java.lang.constant.MethodTypeDesc;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
 /** Emits the class that holds an object's fields. The code is elsewhere, in static methods. */
 final class InstanceClass {
-  private InstanceClass() {}
+  private static final MethodTypeDesc GET = MethodTypeDesc.of(CD_Object, CD_int);
+  private static final MethodTypeDesc SET = MethodTypeDesc.of(CD_void, CD_int, CD_Object);
+  private static final MethodTypeDesc SPILL =
+      MethodTypeDesc.of(CD_void, CD_Object, Symbols.INSTANCE, CD_int);
+
+  private final Symbols symbols;
+  private final List<Class<?>> fields = new ArrayList<>();
+  private final int spilled;
+  private final ClassDesc base;
+
+  InstanceClass(Symbols symbols) {
+    this.symbols = symbols;
+    List<Term.Field> all = symbols.layout.fields();
+    all.stream().limit(Layout.JVM_FIELDS).forEach(field -> fields.add(field.type().javaType()));
+    spilled = all.size() - fields.size();
+    base = spilled == 0 ? Symbols.INSTANCE : symbols.of(WideInstance.class);
+  }
 
   static String fieldName(Symbols symbols, int index) {
     String name = symbols.layout.fields().get(index).name();
     return LoadedCode.identifier(name.substring(name.lastIndexOf(':') + 1)) + "_" + index;
   }
 
-  static void emit(ClassBuilder type, Symbols symbols) {
-    List<Term.Field> all = symbols.layout.fields();
-    List<Class<?>> fields =
-        all.subList(0, Math.min(all.size(), Layout.JVM_FIELDS)).stream()
-            .<Class<?>>map(field -> field.type().javaType())
-            .toList();
-    int spilled = all.size() - fields.size();
-    ClassDesc base = spilled == 0 ? Symbols.INSTANCE : symbols.of(WideInstance.class);
-    type.withFlags(ClassFile.ACC_PUBLIC | ClassFile.ACC_FINAL).withSuperclass(base);
+  void emit(ClassBuilder type) {
+    type.withFlags(ACC_PUBLIC | ClassFile.ACC_FINAL).withSuperclass(base);
     for (int i = 0; i < fields.size(); i++) {
       type.withField(fieldName(symbols, i), symbols.of(fields.get(i)), 0);
     }
-    type.withMethodBody(
-        ConstantDescs.INIT_NAME,
-        ConstantDescs.MTD_void,
-        ClassFile.ACC_PUBLIC,
-        code -> {
-          code.aload(0);
-          if (spilled > 0) {
-            code.loadConstant(spilled);
-          }
-          code.invokespecial(
-                  base,
-                  ConstantDescs.INIT_NAME,
-                  spilled == 0
-                      ? ConstantDescs.MTD_void
-                      : MethodTypeDesc.of(ConstantDescs.CD_void, ConstantDescs.CD_int))
-              .return_();
-        });
-    type.withMethodBody(
-        "blank",
-        MethodTypeDesc.of(Symbols.INSTANCE),
-        ClassFile.ACC_PUBLIC,
-        code ->
-            code.new_(symbols.self)
-                .dup()
-                .invokespecial(symbols.self, ConstantDescs.INIT_NAME, ConstantDescs.MTD_void)
-                .areturn());
-    MethodTypeDesc get = MethodTypeDesc.of(ConstantDescs.CD_Object, ConstantDescs.CD_int);
-    type.withMethodBody(
-        "get",
-        get,
-        ClassFile.ACC_PUBLIC,
-        code -> {
-          eachField(
-              code,
-              fields.size(),
-              i -> {
-                code.aload(0)
-                    .getfield(symbols.self, fieldName(symbols, i), symbols.of(fields.get(i)));
-                symbols.coerce(code, fields.get(i), Object.class);
-                code.areturn();
-              });
-          code.aload(0)
-              .iload(1)
-              .loadConstant(fields.size())
-              .isub()
-              .invokevirtual(Symbols.INSTANCE, "spilled", get)
-              .areturn();
-        });
-    type.withMethodBody(
-        "set",
-        MethodTypeDesc.of(ConstantDescs.CD_void, ConstantDescs.CD_int, ConstantDescs.CD_Object),
-        ClassFile.ACC_PUBLIC,
-        code -> {
-          eachField(
-              code,
-              fields.size(),
-              i -> {
-                code.aload(0).aload(2);
-                symbols.coerce(code, Object.class, fields.get(i));
-                code.putfield(symbols.self, fieldName(symbols, i), symbols.of(fields.get(i)))
-                    .return_();
-              });
-          code.aload(2)
-              .aload(0)
-              .iload(1)
-              .loadConstant(fields.size())
-              .isub()
-              .invokestatic(
-                  Symbols.INSTANCE,
-                  "spill",
-                  MethodTypeDesc.of(
-                      ConstantDescs.CD_void,
-                      ConstantDescs.CD_Object,
-                      Symbols.INSTANCE,
-                      ConstantDescs.CD_int))
-              .return_();
-        });
-    int tick = LoadedCode.tick(symbols.layout);
-    if (tick >= 0) {
-      type.withMethodBody(
-          "tick",
-          MethodTypeDesc.of(ConstantDescs.CD_void, ConstantDescs.CD_double),
-          ClassFile.ACC_PUBLIC,
-          code -> {
-            if (symbols.layout.bodies().get(tick).statements().stream()
-                .anyMatch(step -> step instanceof Statement.Count || Instance.mayRunScript(step))) {
-              code.aload(0).invokevirtual(Symbols.INSTANCE, "refuel", ConstantDescs.MTD_void);
-            }
-            code.aload(0);
-            if (symbols.types.get(tick).parameterCount() > 1) {
-              code.dload(1);
-            }
-            code.invokestatic(
-                    symbols.homes.get(tick),
-                    LoadedCode.methodName(symbols.layout.bodies().get(tick), tick),
-                    symbols.types.get(tick))
-                .return_();
-          });
+    type.withMethodBody(INIT_NAME, MTD_void, ACC_PUBLIC, this::constructor);
+    type.withMethodBody("blank", MethodTypeDesc.of(Symbols.INSTANCE), ACC_PUBLIC, this::blank);
+    type.withMethodBody("get", GET, ACC_PUBLIC, this::get);
+    type.withMethodBody("set", SET, ACC_PUBLIC, this::set);
+    if (LoadedCode.tick(symbols.layout) >= 0) {
+      type.withMethodBody("tick", MethodTypeDesc.of(CD_void, CD_double), ACC_PUBLIC, this::tick);
     }
   }
 
+  private void constructor(CodeBuilder code) {
+    code.aload(0);
+    if (spilled > 0) {
+      code.loadConstant(spilled);
+    }
+    MethodTypeDesc type = spilled == 0 ? MTD_void : MethodTypeDesc.of(CD_void, CD_int);
+    code.invokespecial(base, INIT_NAME, type).return_();
+  }
+
+  private void blank(CodeBuilder code) {
+    code.new_(symbols.self).dup().invokespecial(symbols.self, INIT_NAME, MTD_void).areturn();
+  }
+
+  private void get(CodeBuilder code) {
+    eachField(
+        code,
+        i -> {
+          code.aload(0).getfield(symbols.self, fieldName(symbols, i), symbols.of(fields.get(i)));
+          symbols.coerce(code, fields.get(i), Object.class);
+          code.areturn();
+        });
+    code.aload(0).iload(1).loadConstant(fields.size()).isub();
+    code.invokevirtual(Symbols.INSTANCE, "spilled", GET).areturn();
+  }
+
+  private void set(CodeBuilder code) {
+    eachField(
+        code,
+        i -> {
+          code.aload(0).aload(2);
+          symbols.coerce(code, Object.class, fields.get(i));
+          code.putfield(symbols.self, fieldName(symbols, i), symbols.of(fields.get(i))).return_();
+        });
+    code.aload(2).aload(0).iload(1).loadConstant(fields.size()).isub();
+    code.invokestatic(Symbols.INSTANCE, "spill", SPILL).return_();
+  }
+
+  private void tick(CodeBuilder code) {
+    int tick = LoadedCode.tick(symbols.layout);
+    Body body = symbols.layout.bodies().get(tick);
+    MethodTypeDesc type = symbols.types.get(tick);
+    if (body.statements().stream()
+        .anyMatch(step -> step instanceof Statement.Count || Instance.mayRunScript(step))) {
+      code.aload(0).invokevirtual(Symbols.INSTANCE, "refuel", MTD_void);
+    }
+    code.aload(0);
+    if (type.parameterCount() > 1) {
+      code.dload(1);
+    }
+    code.invokestatic(symbols.homes.get(tick), LoadedCode.methodName(body, tick), type).return_();
+  }
+
   /** Switches on the first parameter, and falls through for a field that is spilled. */
-  private static void eachField(CodeBuilder code, int count, IntConsumer body) {
+  private void eachField(CodeBuilder code, IntConsumer body) {
+    int count = fields.size();
     if (count == 0) {
       return;
     }

@@ -12,7 +12,6 @@ import dev.plinth.blueprint.value.Type;
 import dev.plinth.ini.IniValues;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -39,19 +38,13 @@ public final class SvgBackend {
     source.graphs().forEach(drawing::graph);
     long width = drawing.right + MARGIN;
     long height = drawing.bottom + MARGIN;
-    return "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 "
-        + width
-        + " "
-        + height
-        + "' font-family='sans-serif' font-size='12' fill='#eee'>\n"
-        + "<rect width='"
-        + width
-        + "' height='"
-        + height
-        + "' fill='#262626'/>\n"
-        + drawing.wires
-        + drawing.boxes
-        + "</svg>\n";
+    return """
+        <svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %1$s %2$s' \
+        font-family='sans-serif' font-size='12' fill='#eee'>
+        <rect width='%1$s' height='%2$s' fill='#262626'/>
+        %3$s%4$s</svg>
+        """
+        .formatted(width, height, drawing.wires, drawing.boxes);
   }
 
   private void graph(GraphSource graph) {
@@ -65,37 +58,29 @@ public final class SvgBackend {
             + ROW
             - graph.nodes().stream().mapToLong(node -> position(node, "NodePosY")).min().orElse(0);
     Map<String, Point> ends = new HashMap<>();
-    graph
-        .nodes()
-        .forEach(
-            node ->
-                node(
-                    node,
-                    new Point(left + position(node, "NodePosX"), top + position(node, "NodePosY")),
-                    ends));
+    for (TextObject node : graph.nodes()) {
+      Point at = new Point(left + position(node, "NodePosX"), top + position(node, "NodePosY"));
+      node(node, at, ends);
+    }
     for (TextObject node : graph.nodes()) {
       for (PinText pin : node.pins()) {
         Point from = ends.get(node.name() + " " + pin.id());
         for (String link : pin.links()) {
           Point to = ends.get(link);
           if (pin.output() && from != null && to != null) {
-            wires.append(
-                String.format(
-                    Locale.ROOT,
-                    "<path d='M%d %d C%d %d %d %d %d %d' fill='none' stroke='%s' stroke-width='2'/>\n",
-                    from.x(),
-                    from.y(),
-                    from.x() + 60,
-                    from.y(),
-                    to.x() - 60,
-                    to.y(),
-                    to.x(),
-                    to.y(),
-                    colour(pin.type())));
+            wire(from, to, colour(pin.type()));
           }
         }
       }
     }
+  }
+
+  private void wire(Point from, Point to, String colour) {
+    String curve =
+        "M%1$s %2$s C%3$s %2$s %4$s %6$s %5$s %6$s"
+            .formatted(from.x(), from.y(), from.x() + 60, to.x() - 60, to.x(), to.y());
+    wires.append(
+        "<path d='%s' fill='none' stroke='%s' stroke-width='2'/>\n".formatted(curve, colour));
   }
 
   private void node(TextObject text, Point at, Map<String, Point> ends) {
@@ -128,14 +113,9 @@ public final class SvgBackend {
               at.x() + (pin.output() ? WIDTH : 0),
               at.y() + ROW * (long) ++rows[pin.output() ? 1 : 0] + 12);
       ends.put(text.name() + " " + pin.id(), end);
-      boxes
-          .append("<circle cx='")
-          .append(end.x())
-          .append("' cy='")
-          .append(end.y())
-          .append("' r='4' fill='")
-          .append(colour(pin.type()))
-          .append("'/>\n");
+      boxes.append(
+          "<circle cx='%s' cy='%s' r='4' fill='%s'/>\n"
+              .formatted(end.x(), end.y(), colour(pin.type())));
       String label =
           pin.name()
               + (pin.output() || !pin.links().isEmpty() || pin.literal().isEmpty()
@@ -151,27 +131,13 @@ public final class SvgBackend {
   }
 
   private void box(Point at, long height, String fill) {
-    boxes
-        .append("<rect x='")
-        .append(at.x())
-        .append("' y='")
-        .append(at.y())
-        .append("' width='" + WIDTH + "' height='")
-        .append(height)
-        .append("' rx='5' fill='")
-        .append(fill)
-        .append("'/>\n");
+    boxes.append(
+        "<rect x='%s' y='%s' width='%s' height='%s' rx='5' fill='%s'/>\n"
+            .formatted(at.x(), at.y(), WIDTH, height, fill));
   }
 
   private void text(Point at, String anchor, String words) {
-    boxes
-        .append("<text x='")
-        .append(at.x())
-        .append("' y='")
-        .append(at.y())
-        .append("' text-anchor='")
-        .append(anchor)
-        .append("'>");
+    boxes.append("<text x='%s' y='%s' text-anchor='%s'>".formatted(at.x(), at.y(), anchor));
     // Character references keep a user's text as text; XML has none for controls and lone
     // surrogates.
     words

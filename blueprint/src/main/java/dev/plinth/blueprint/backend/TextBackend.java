@@ -6,6 +6,7 @@ import dev.plinth.blueprint.graph.Fields;
 import dev.plinth.blueprint.node.Label;
 import dev.plinth.blueprint.node.Term;
 import dev.plinth.blueprint.skeleton.Signature;
+import dev.plinth.blueprint.source.ClassSource;
 import dev.plinth.blueprint.source.Variable;
 import dev.plinth.blueprint.statement.Body;
 import dev.plinth.blueprint.statement.CompiledClass;
@@ -25,31 +26,17 @@ public final class TextBackend {
   private TextBackend() {}
 
   public static String print(CompiledClass compiled) {
-    StringBuilder out =
-        new StringBuilder(
-            "class "
-                + name(compiled.source().name())
-                + " : public "
-                + name(compiled.source().parent())
-                + " {\n");
+    ClassSource source = compiled.source();
+    StringBuilder out = new StringBuilder();
+    out.append("class %s : public %s {\n".formatted(name(source.name()), name(source.parent())));
     for (Variable variable : compiled.skeleton().variables().values()) {
       Object value = compiled.defaults().get(variable.name());
-      out.append("  ")
-          .append(type(variable.type()))
-          .append(' ')
-          .append(name(variable.name()))
-          .append(value == null ? "" : " = " + literal(value))
-          .append(";\n");
+      String initial = value == null ? "" : " = " + literal(value);
+      out.append("  %s %s%s;\n".formatted(type(variable.type()), name(variable.name()), initial));
     }
-    compiled
-        .slots()
-        .forEach(
-            slot ->
-                out.append("  ")
-                    .append(type(slot.type()))
-                    .append(' ')
-                    .append(term(slot))
-                    .append(";  // persistent frame\n"));
+    for (Term slot : compiled.slots()) {
+      out.append("  " + declaration(slot) + ";  // persistent frame\n");
+    }
     out.append("};\n");
     compiled.bodies().forEach(body -> body(body, out));
     return out.toString();
@@ -60,29 +47,16 @@ public final class TextBackend {
     List<Term.Local> parameters = body.locals().subList(0, signature.inputs().size());
     String returned =
         body.results().stream().map(result -> type(result.type())).collect(joining(", "));
-    out.append('\n')
-        .append(
-            returned.isEmpty()
-                ? "void"
-                : body.results().size() == 1 ? returned : "tuple<" + returned + ">")
-        .append(' ')
-        .append(name(signature.owner()))
-        .append("::")
-        .append(name(signature.name()))
-        .append(
-            parameters.stream()
-                .map(parameter -> type(parameter.type()) + " " + term(parameter))
-                .collect(joining(", ", "(", ") {\n")));
+    String result =
+        returned.isEmpty()
+            ? "void"
+            : body.results().size() == 1 ? returned : "tuple<" + returned + ">";
+    String inputs = parameters.stream().map(TextBackend::declaration).collect(joining(", "));
+    out.append("\n%s %s(%s) {\n".formatted(result, qualified(signature), inputs));
     body.locals().stream()
         .skip(parameters.size())
         .filter(local -> !local.temporary())
-        .forEach(
-            local ->
-                out.append("  ")
-                    .append(type(local.type()))
-                    .append(' ')
-                    .append(term(local))
-                    .append("{};\n"));
+        .forEach(local -> out.append("  " + declaration(local) + "{};\n"));
     Set<Term> declared = new HashSet<>();
     Function<@Nullable Term, String> into =
         target ->
@@ -103,19 +77,16 @@ public final class TextBackend {
                 case Statement.Call call ->
                     "  "
                         + into.apply(call.target())
-                        + (call.callee() instanceof Method
-                            ? call.callee().getName()
-                            : call.callee().getDeclaringClass().getSimpleName())
+                        + callee(call)
                         + "("
                         + terms(call.arguments())
                         + ");";
-                case Statement.Invoke invoke ->
+                case Statement.Invoke call ->
                     "  "
-                        + into.apply(invoke.target())
-                        + (invoke.exact() ? name(invoke.callee().owner()) + "::" : "this->")
-                        + name(invoke.callee().name())
+                        + into.apply(call.target())
+                        + callee(call)
                         + "("
-                        + terms(invoke.arguments())
+                        + terms(call.arguments())
                         + ");";
                 case Statement.Jump(Label label) -> "  goto L" + label.id() + ";";
                 case Statement.JumpUnless(Term condition, Label label) ->
@@ -131,6 +102,24 @@ public final class TextBackend {
           .append('\n');
     }
     out.append("}\n");
+  }
+
+  private static String callee(Statement.Call call) {
+    return call.callee() instanceof Method method
+        ? method.getName()
+        : call.callee().getDeclaringClass().getSimpleName();
+  }
+
+  private static String callee(Statement.Invoke call) {
+    return call.exact() ? qualified(call.callee()) : "this->" + name(call.callee().name());
+  }
+
+  private static String qualified(Signature function) {
+    return name(function.owner()) + "::" + name(function.name());
+  }
+
+  private static String declaration(Term term) {
+    return type(term.type()) + " " + term(term);
   }
 
   private static String terms(List<? extends Term> terms) {
@@ -154,7 +143,7 @@ public final class TextBackend {
     return switch (value) {
       case null -> "nullptr";
       case String text -> Fields.quote(text);
-      case Signature function -> "&" + name(function.owner()) + "::" + name(function.name());
+      case Signature function -> "&" + qualified(function);
       default -> Table.printable(value.toString());
     };
   }

@@ -1,7 +1,5 @@
 package dev.plinth.blueprint.commands;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
 import dev.plinth.blueprint.Diagnostic;
@@ -24,7 +22,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -143,11 +140,7 @@ final class RunScriptCommand implements Command {
   private @Nullable Object[] arguments(Skeleton skeleton) {
     Signature signature = skeleton.functions().get(function);
     if (signature == null && !function.isEmpty()) {
-      Set<String> known = skeleton.functions().keySet();
-      throw new PlinthException(
-          "blueprint-member-absent",
-          skeleton.name() + " has no function or event " + function,
-          Spelling.mend(function, known, "it has " + known));
+      throw skeleton.noFunction(function);
     }
     List<Parameter> inputs = signature == null ? List.of() : signature.inputs();
     Map<String, @Nullable Object> given = read(arguments, "parameter", skeleton, inputs);
@@ -183,15 +176,10 @@ final class RunScriptCommand implements Command {
   }
 
   private static String lines(String what, Map<String, Object> values) {
-    return values.entrySet().stream()
-        .map(
-            entry ->
-                what
-                    + " "
-                    + Table.printable(entry.getKey())
-                    + " = "
-                    + Json.line(entry.getValue())
-                    + "\n")
-        .collect(joining());
+    StringBuilder lines = new StringBuilder();
+    values.forEach(
+        (name, value) ->
+            lines.append("%s %s = %s\n".formatted(what, Table.printable(name), Json.line(value))));
+    return lines.toString();
   }
 }

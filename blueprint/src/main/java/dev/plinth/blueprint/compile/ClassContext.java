@@ -1,7 +1,6 @@
 package dev.plinth.blueprint.compile;
 
 import dev.plinth.PlinthException;
-import dev.plinth.Problem;
 import dev.plinth.blueprint.Diagnostic;
 import dev.plinth.blueprint.StandIn;
 import dev.plinth.blueprint.functions.Ubergraph;
@@ -142,13 +141,10 @@ public final class ClassContext {
   /** Each reader repeats its pure nodes, so a small graph can ask for a vast amount of code. */
   void count() {
     if (++statements > MAX_STATEMENTS) {
-      throw new PlinthException(
-          new Problem(
-              "blueprint-limit",
-              source.path().toString(),
-              0,
-              "the class needs more than 2,000,000 statements",
-              "keep shared pure results in variables"));
+      throw source.error(
+          "blueprint-limit",
+          "the class needs more than 2,000,000 statements",
+          "keep shared pure results in variables");
     }
   }
 
@@ -244,17 +240,9 @@ public final class ClassContext {
     }
     for (Variable variable : source.variables()) {
       if (!variable.component().isEmpty() && find(variable.component()).isEmpty()) {
-        report(
-            Diagnostic.of(
-                new Problem(
-                    "blueprint-class-absent",
-                    source.path().toString(),
-                    0,
-                    "there is no class "
-                        + variable.component()
-                        + " for the component "
-                        + variable.name(),
-                    "")));
+        String cause =
+            "there is no class " + variable.component() + " for the component " + variable.name();
+        report(Diagnostic.of(source.error("blueprint-class-absent", cause, "").problem()));
       }
     }
     return defaults;

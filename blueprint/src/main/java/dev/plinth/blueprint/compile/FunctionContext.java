@@ -192,16 +192,9 @@ public final class FunctionContext extends StatementWriter {
         input.node().kind().equals("K2Node_PromotableOperator") && value.type().isNumber();
     if (!input.type().accepts(value.type()) && !promoted) {
       String code = value.type().isWildcard() ? "blueprint-wildcard" : "blueprint-pin-type";
+      String from = source.node().name() + ", pin " + source.name();
       throw input.error(
-          code,
-          "it takes "
-              + input.type()
-              + ", but "
-              + source.node().name()
-              + ", pin "
-              + source.name()
-              + " gives "
-              + value.type());
+          code, "it takes %s, but %s gives %s".formatted(input.type(), from, value.type()));
     }
     return value;
   }

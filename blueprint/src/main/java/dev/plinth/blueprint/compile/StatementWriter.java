@@ -83,12 +83,9 @@ abstract class StatementWriter implements Emitter {
       throw requireNonNull(node)
           .error(
               "blueprint-pin-type",
-              "pins of "
-                  + arguments.stream().map(Term::type).toList()
-                  + " and "
-                  + result
-                  + " do not fit "
-                  + callee.getName());
+              "pins of %s and %s do not fit %s"
+                  .formatted(
+                      arguments.stream().map(Term::type).toList(), result, callee.getName()));
     }
     Term target = dropped ? null : temporary(result);
     emit(new Statement.Call(target, callee, arguments));

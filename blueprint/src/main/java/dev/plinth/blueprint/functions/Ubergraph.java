@@ -86,13 +86,8 @@ public final class Ubergraph {
   private List<Node> add(GraphSource graph, String prefix, Type wildcard, int depth) {
     copied += graph.nodes().size();
     if (copied > GraphText.MAX_NODES) {
-      throw new PlinthException(
-          new Problem(
-              "blueprint-limit",
-              graph.file(),
-              0,
-              "the class has more than 100,000 nodes, with its macros",
-              "split it"));
+      String cause = "the class has more than 100,000 nodes, with its macros";
+      throw new PlinthException(new Problem("blueprint-limit", graph.file(), 0, cause, "split it"));
     }
     List<Node> copy = Wiring.copy(graph, prefix, wildcard, errors);
     for (Node node : copy) {

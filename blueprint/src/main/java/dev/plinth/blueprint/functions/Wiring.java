@@ -46,19 +46,13 @@ final class Wiring {
       nodes.add(node);
       for (PinText pin : text.pins()) {
         if (pin.orphaned() && !pin.links().isEmpty()) {
-          errors.accept(
-              node.error(
-                  pin.name(),
-                  "blueprint-orphan",
-                  "the pin is left from an older signature; break its wire"));
+          String message = "the pin is left from an older signature; break its wire";
+          errors.accept(node.error(pin.name(), "blueprint-orphan", message));
         } else if (!pin.orphaned()
             && pins.put(text.name() + " " + pin.id(), node.add(settle(pin, wildcard))) != null
             && !pin.links().isEmpty()) {
-          errors.accept(
-              node.error(
-                  pin.name(),
-                  "blueprint-duplicate",
-                  "another pin has this node name and id; give each graph its own file"));
+          String message = "another pin has this node name and id; give each graph its own file";
+          errors.accept(node.error(pin.name(), "blueprint-duplicate", message));
         }
       }
     }

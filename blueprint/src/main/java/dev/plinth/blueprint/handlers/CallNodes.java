@@ -67,18 +67,10 @@ final class CallNodes {
     List<Term> arguments = node.inputs().stream().map(out::read).toList();
     List<Pin> outputs = node.outputs();
     Term types = Term.constant(outputs.stream().map(Pin::type).toList());
+    Term contract = Term.of(Targets.className(node));
     for (Term target : Targets.read(node, out)) {
-      Term results =
-          out.call(
-              Type.WILDCARD,
-              Dispatch.class,
-              "message",
-              join(
-                  arguments,
-                  target,
-                  Term.of(Targets.className(node)),
-                  Term.of(node.member()),
-                  types));
+      Term[] all = join(arguments, target, contract, Term.of(node.member()), types);
+      Term results = out.call(Type.WILDCARD, Dispatch.class, "message", all);
       for (int i = 0; i < outputs.size(); i++) {
         out.write(outputs.get(i), item(out, results, i, outputs.get(i).type()));
       }

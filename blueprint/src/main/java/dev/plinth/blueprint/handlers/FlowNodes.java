@@ -120,9 +120,7 @@ final class FlowNodes {
     Label done = out.label();
     for (int i = 0; i < options.size(); i++) {
       Label next = out.label();
-      out.jumpUnless(
-          out.call(Type.BOOL, IntegerFunctions.class, "EqualEqual_IntInt", position, Term.of(i)),
-          next);
+      out.jumpUnless(test(out, "EqualEqual_IntInt", position, Term.of(i)), next);
       out.assign(result, options.get(i));
       out.jump(done);
       out.place(next);
@@ -131,5 +129,15 @@ final class FlowNodes {
     out.assign(result, Term.zero(type));
     out.place(done);
     out.write(node.output(), result);
+  }
+
+  /** Compares two integers by one of the library's functions. */
+  static Term test(Emitter out, String comparison, Term a, Term b) {
+    return out.call(Type.BOOL, IntegerFunctions.class, comparison, a, b);
+  }
+
+  static void increment(Emitter out, Term counter, int step) {
+    out.assign(
+        counter, out.call(Type.INT, IntegerFunctions.class, "Add_IntInt", counter, Term.of(step)));
   }
 }

@@ -1,16 +1,19 @@
 package dev.plinth.blueprint.handlers;
 
+import static dev.plinth.blueprint.handlers.FlowNodes.test;
+
 import dev.plinth.blueprint.compile.FunctionContext;
 import dev.plinth.blueprint.graph.Node;
 import dev.plinth.blueprint.graph.Pin;
 import dev.plinth.blueprint.library.ArrayFunctions;
 import dev.plinth.blueprint.library.IntegerFunctions;
-import dev.plinth.blueprint.node.Emitter;
 import dev.plinth.blueprint.node.Label;
 import dev.plinth.blueprint.node.Term;
 import dev.plinth.blueprint.value.Type;
 import java.util.Arrays;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /** The loop macros. Each tests afresh before every pass. */
 final class LoopNodes {
@@ -20,27 +23,15 @@ final class LoopNodes {
     if (!breaks(node, out)) {
       Term index = out.slot(node.out("Index"));
       out.assign(index, out.read(node.in("FirstIndex"), Type.INT));
-      count(
-          node,
-          out,
-          index,
-          1,
-          () -> test(out, "LessEqual_IntInt", index, out.read(node.in("LastIndex"), Type.INT)));
+      Supplier<Term> last = () -> out.read(node.in("LastIndex"), Type.INT);
+      count(node, out, index, 1, () -> test(out, "LessEqual_IntInt", index, last.get()));
     }
   }
 
   static void forEach(Node node, FunctionContext out) {
     if (!breaks(node, out)) {
       Term index = out.slot(node.out("Array Index"));
-      Term counter = out.state("Counter", Type.INT);
-      out.assign(counter, Term.of(0));
-      count(
-          node,
-          out,
-          counter,
-          1,
-          () -> test(out, "Less_IntInt", counter, array(node, out, "Array_Length")),
-          () -> out.assign(index, counter));
+      countUp(node, out, () -> array(node, out, "Array_Length"), i -> out.assign(index, i));
     }
   }
 
@@ -60,17 +51,9 @@ final class LoopNodes {
   static void forEachEntry(Node node, FunctionContext out) {
     Pin entry = node.out("EnumValue");
     int size = out.owner().skeleton().literals().entries(entry.type().name()).size();
-    Term counter = out.state("Counter", Type.INT);
-    out.assign(counter, Term.of(0));
-    count(
-        node,
-        out,
-        counter,
-        1,
-        () -> test(out, "Less_IntInt", counter, Term.of(size)),
-        () ->
-            out.write(
-                entry, out.call(entry.type(), IntegerFunctions.class, "Conv_IntToByte", counter)));
+    UnaryOperator<Term> toByte =
+        i -> out.call(entry.type(), IntegerFunctions.class, "Conv_IntToByte", i);
+    countUp(node, out, () -> Term.of(size), i -> out.write(entry, toByte.apply(i)));
   }
 
   static void whileLoop(Node node, FunctionContext out) {
@@ -90,6 +73,15 @@ final class LoopNodes {
     return breaking;
   }
 
+  /** Counts from zero while below an end, which is read afresh before each pass. */
+  private static void countUp(
+      Node node, FunctionContext out, Supplier<Term> end, Consumer<Term> beforeBody) {
+    Term counter = out.state("Counter", Type.INT);
+    out.assign(counter, Term.of(0));
+    Supplier<Term> below = () -> test(out, "Less_IntInt", counter, end.get());
+    count(node, out, counter, 1, below, () -> beforeBody.accept(counter));
+  }
+
   private static void count(
       Node node,
       FunctionContext out,
@@ -107,9 +99,7 @@ final class LoopNodes {
           if (node.find("Break", false).isPresent()) {
             FlowNodes.when(out.state("Broken", Type.BOOL), completed(node), out);
           }
-          out.assign(
-              counter,
-              out.call(Type.INT, IntegerFunctions.class, "Add_IntInt", counter, Term.of(step)));
+          FlowNodes.increment(out, counter, step);
         });
   }
 
@@ -128,10 +118,6 @@ final class LoopNodes {
 
   private static Pin completed(Node node) {
     return node.find("then", true).orElseGet(() -> node.out("Completed"));
-  }
-
-  private static Term test(Emitter out, String comparison, Term a, Term b) {
-    return out.call(Type.BOOL, IntegerFunctions.class, comparison, a, b);
   }
 
   private static Term array(Node node, FunctionContext out, String function) {

@@ -4,7 +4,6 @@ import dev.plinth.blueprint.compile.FunctionContext;
 import dev.plinth.blueprint.graph.Node;
 import dev.plinth.blueprint.graph.Pin;
 import dev.plinth.blueprint.library.ArrayFunctions;
-import dev.plinth.blueprint.library.IntegerFunctions;
 import dev.plinth.blueprint.library.LogicFunctions;
 import dev.plinth.blueprint.node.Label;
 import dev.plinth.blueprint.node.Term;
@@ -51,16 +50,9 @@ final class StatefulNodes {
       return;
     }
     Label spent = out.label();
-    out.jumpUnless(
-        out.call(
-            Type.BOOL,
-            IntegerFunctions.class,
-            "Less_IntInt",
-            counter,
-            out.read(node.in("n"), Type.INT)),
-        spent);
-    out.assign(
-        counter, out.call(Type.INT, IntegerFunctions.class, "Add_IntInt", counter, Term.of(1)));
+    Term limit = out.read(node.in("n"), Type.INT);
+    out.jumpUnless(FlowNodes.test(out, "Less_IntInt", counter, limit), spent);
+    FlowNodes.increment(out, counter, 1);
     out.then(node.out("Exit"));
     out.place(spent);
   }
@@ -90,17 +82,13 @@ final class StatefulNodes {
             out.read(node.in("Loop")),
             out.read(node.in("StartIndex")));
     for (int i = 0; i < exits.size(); i++) {
-      FlowNodes.when(
-          out.call(Type.BOOL, IntegerFunctions.class, "EqualEqual_IntInt", next, Term.of(i)),
-          exits.get(i),
-          out);
+      FlowNodes.when(FlowNodes.test(out, "EqualEqual_IntInt", next, Term.of(i)), exits.get(i), out);
     }
   }
 
   private static Term isOpen(FunctionContext out, Term state, Pin startClosed) {
     out.assign(
         state, out.call(Type.INT, Gates.class, "settle", state, out.read(startClosed, Type.BOOL)));
-    return out.call(
-        Type.BOOL, IntegerFunctions.class, "EqualEqual_IntInt", state, Term.of(Gates.OPEN));
+    return FlowNodes.test(out, "EqualEqual_IntInt", state, Term.of(Gates.OPEN));
   }
 }

@@ -28,20 +28,11 @@ final class ValueNodes {
       Term item = out.read(inputs.get(i), type.element());
       if (type.kind() == Kind.MAP && i + 1 < inputs.size()) {
         i++;
-        out.call(
-            Type.EXEC,
-            ScriptMap.class,
-            "put",
-            container,
-            item,
-            out.read(inputs.get(i), type.arguments().getLast()));
+        Term value = out.read(inputs.get(i), type.arguments().getLast());
+        out.call(Type.EXEC, ScriptMap.class, "put", container, item, value);
       } else {
-        out.call(
-            Type.EXEC,
-            type.kind() == Kind.SET ? ScriptSet.class : ScriptArray.class,
-            "add",
-            container,
-            item);
+        Class<?> owner = type.kind() == Kind.SET ? ScriptSet.class : ScriptArray.class;
+        out.call(Type.EXEC, owner, "add", container, item);
       }
     }
     out.write(node.output(), container);

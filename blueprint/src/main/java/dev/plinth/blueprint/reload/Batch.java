@@ -10,7 +10,6 @@ import dev.plinth.blueprint.runtime.ClassVersion;
 import dev.plinth.blueprint.skeleton.Skeleton;
 import dev.plinth.blueprint.skeleton.SkeletonPass;
 import dev.plinth.blueprint.source.ClassFiles;
-import dev.plinth.blueprint.source.ClassSetting;
 import dev.plinth.blueprint.source.ClassSource;
 import dev.plinth.blueprint.statement.CompiledClass;
 import dev.plinth.blueprint.statement.Layout;
@@ -159,35 +158,31 @@ public final class Batch {
 
   private Optional<Skeleton> skeleton(String name, int depth) {
     Skeleton known = skeletons.get(name);
-    if (known != null) {
-      return Optional.of(known);
+    return known != null
+        ? Optional.of(known)
+        : read(name).map(read -> skeleton(read.source(), name, depth));
+  }
+
+  private Skeleton skeleton(ClassSource source, String name, int depth) {
+    if (depth > MAX_ANCESTORS) {
+      String cause = "the class has more than " + MAX_ANCESTORS + " ancestors, or is its own";
+      throw source.error("blueprint-setting", cause, "");
     }
-    return read(name)
-        .map(Read::source)
-        .map(
-            source -> {
-              ClassSetting place = new ClassSetting("", "", source.path().toString(), 0);
-              if (depth > MAX_ANCESTORS) {
-                throw place.error(
-                    "the class has more than " + MAX_ANCESTORS + " ancestors, or is its own", "");
-              }
-              Skeleton parent =
-                  source.hasNativeParent()
-                      ? null
-                      : skeleton(source.parent(), depth + 1)
-                          .orElseThrow(
-                              () ->
-                                  place.error(
-                                      "there is no parent class " + source.parent() + " in " + path,
-                                      "name one of Unreal's by its path, such as /Script/Engine.Pawn"));
-              ClassVersion old = changed.containsKey(name) ? null : loaded.get(name);
-              Skeleton skeleton =
-                  old != null && Objects.equals(old.compiled().skeleton().parent(), parent)
-                      ? old.compiled().skeleton()
-                      : SkeletonPass.run(source, parent);
-              skeletons.put(name, skeleton);
-              return skeleton;
-            });
+    Skeleton parent =
+        source.hasNativeParent() ? null : skeleton(source.parent(), depth + 1).orElse(null);
+    if (parent == null && !source.hasNativeParent()) {
+      throw source.error(
+          "blueprint-setting",
+          "there is no parent class " + source.parent() + " in " + path,
+          "name one of Unreal's by its path, such as /Script/Engine.Pawn");
+    }
+    ClassVersion old = changed.containsKey(name) ? null : loaded.get(name);
+    Skeleton skeleton =
+        old != null && Objects.equals(old.compiled().skeleton().parent(), parent)
+            ? old.compiled().skeleton()
+            : SkeletonPass.run(source, parent);
+    skeletons.put(name, skeleton);
+    return skeleton;
   }
 
   private Optional<Read> read(String name) {

@@ -65,14 +65,10 @@ public final class LiveObject implements ScriptObject {
           int index = type.function(function);
           Signature signature = type.layout().bodies().get(index).signature();
           if (arguments.length > signature.inputs().size()) {
-            throw new PlinthException(
-                "blueprint-value",
-                function
-                    + " takes "
-                    + signature.inputs().size()
-                    + " arguments, and got "
-                    + arguments.length,
-                "");
+            String cause =
+                "%s takes %s arguments, and got %s"
+                    .formatted(function, signature.inputs().size(), arguments.length);
+            throw new PlinthException("blueprint-value", cause, "");
           }
           @Nullable Object[] results = invoke(index, arguments);
           List<Parameter> names = signature.results();

@@ -23,7 +23,13 @@ public final class LoadedCode {
   public record Lines(Signature function, List<Statement.At> sites) {}
 
   /** A place in a running script. */
-  public record Site(Signature function, Statement.At at) {}
+  public record Site(Signature function, Statement.At at) {
+    @Override
+    public String toString() {
+      return "%s.%s, %s (%s:%s)"
+          .formatted(function.owner(), function.name(), at.node(), at.file(), at.line());
+    }
+  }
 
   private final Layout layout;
   private final ScriptLoader loader;

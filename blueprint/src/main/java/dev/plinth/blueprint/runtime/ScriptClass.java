@@ -5,7 +5,6 @@ import dev.plinth.blueprint.skeleton.Skeleton;
 import dev.plinth.blueprint.source.Variable;
 import dev.plinth.blueprint.statement.Layout;
 import dev.plinth.internal.Spelling;
-import java.util.Set;
 
 /**
  * A class in a world. Recompiling keeps this object and swaps its version; the old one is garbage.
@@ -41,11 +40,7 @@ public final class ScriptClass {
   int function(String name) {
     int index = layout().function(name);
     if (index < 0) {
-      Set<String> known = skeleton().functions().keySet();
-      throw new PlinthException(
-          "blueprint-member-absent",
-          skeleton().name() + " has no function or event " + name,
-          Spelling.mend(name, known, "it has " + known));
+      throw skeleton().noFunction(name);
     }
     return index;
   }

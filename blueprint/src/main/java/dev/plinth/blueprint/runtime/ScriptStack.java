@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
+import dev.plinth.blueprint.statement.Statement;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -48,30 +49,10 @@ final class ScriptStack {
     if (sites.isEmpty()) {
       return problem;
     }
-    String stack =
-        sites.stream()
-            .limit(SHOWN)
-            .map(
-                site ->
-                    "\n  at "
-                        + site.function().owner()
-                        + "."
-                        + site.function().name()
-                        + ", "
-                        + site.at().node()
-                        + " ("
-                        + site.at().file()
-                        + ":"
-                        + site.at().line()
-                        + ")")
-            .collect(joining());
+    String stack = sites.stream().limit(SHOWN).map(site -> "\n  at " + site).collect(joining());
     String more = sites.size() > SHOWN ? "\n  and " + (sites.size() - SHOWN) + " more" : "";
-    return new Problem(
-        problem.code(),
-        sites.getFirst().at().file(),
-        sites.getFirst().at().line(),
-        problem.sentence() + stack + more,
-        "");
+    Statement.At at = sites.getFirst().at();
+    return new Problem(problem.code(), at.file(), at.line(), problem.sentence() + stack + more, "");
   }
 
   private static Stream<LoadedCode.Site> sites(

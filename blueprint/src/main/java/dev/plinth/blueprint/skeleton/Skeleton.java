@@ -1,8 +1,10 @@
 package dev.plinth.blueprint.skeleton;
 
+import dev.plinth.PlinthException;
 import dev.plinth.blueprint.source.GraphSource;
 import dev.plinth.blueprint.source.LiteralParser;
 import dev.plinth.blueprint.source.Variable;
+import dev.plinth.internal.Spelling;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -22,4 +24,12 @@ public record Skeleton(
     Map<String, Variable> variables,
     Map<String, Signature> functions,
     LiteralParser literals,
-    List<GraphSource> macros) {}
+    List<GraphSource> macros) {
+  /** The error for a call of a function that the class lacks. */
+  public PlinthException noFunction(String function) {
+    return new PlinthException(
+        "blueprint-member-absent",
+        name + " has no function or event " + function,
+        Spelling.mend(function, functions.keySet(), "it has " + functions.keySet()));
+  }
+}

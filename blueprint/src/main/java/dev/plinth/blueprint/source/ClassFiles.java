@@ -87,24 +87,12 @@ public final class ClassFiles {
     try {
       List<Path> files = files(path);
       if (files.isEmpty()) {
-        throw new PlinthException(
-            new Problem(
-                "blueprint-empty",
-                path.toString(),
-                0,
-                "the folder holds no graph and no ini",
-                "name graph files *.t3d"));
+        throw empty(path, "the folder holds no graph and no ini", "name graph files *.t3d");
       }
       for (Path file : files) {
         String text = IniText.read(file).text();
         if (text.isBlank()) {
-          throw new PlinthException(
-              new Problem(
-                  "blueprint-empty",
-                  file.toString(),
-                  0,
-                  "the file is empty",
-                  "save it again, whole"));
+          throw empty(file, "the file is empty", "save it again, whole");
         }
         if (isIni(file)) {
           ClassIni.read(text, file.toString(), source);
@@ -122,8 +110,7 @@ public final class ClassFiles {
     try {
       List<TextObject> objects = GraphText.parse(text);
       if (objects.isEmpty()) {
-        throw new PlinthException(
-            "blueprint-empty", "the file holds no nodes", "paste them from the editor");
+        throw empty(file, "the file holds no nodes", "paste them from the editor");
       }
       if (objects.getFirst().kind().endsWith("Blueprint")) {
         AssetExport.read(objects.getFirst(), file.toString(), source);
@@ -173,6 +160,10 @@ public final class ClassFiles {
   private static String suffix(Path file) {
     String name = Folders.name(file);
     return name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+  }
+
+  private static PlinthException empty(Path path, String cause, String mend) {
+    return new PlinthException(new Problem("blueprint-empty", path.toString(), 0, cause, mend));
   }
 
   private static PlinthException unreadable(Path path, Exception cause) {

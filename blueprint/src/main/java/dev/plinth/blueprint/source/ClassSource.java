@@ -1,5 +1,7 @@
 package dev.plinth.blueprint.source;
 
+import dev.plinth.PlinthException;
+import dev.plinth.Problem;
 import dev.plinth.blueprint.graph.Fields;
 import dev.plinth.blueprint.value.Type;
 import java.nio.file.Path;
@@ -74,6 +76,11 @@ public final class ClassSource {
 
   public Map<String, Curves> timelines() {
     return timelines;
+  }
+
+  /** An error in the class as a whole. */
+  public PlinthException error(String code, String cause, String mend) {
+    return new PlinthException(new Problem(code, path.toString(), 0, cause, mend));
   }
 
   void extend(String reference) {

@@ -141,5 +141,10 @@ class KitIT {
         .contains("[out-not-empty]");
     assertThat(execute("platform", "new", "a/b", "--out", root.resolve("x")).expect(2).err())
         .contains("[platform-name]");
+    Path other = root.resolve("other");
+    assertThat(execute("platform", "new", "Toy", "--out", other, "--parent", "toy").expect(2).err())
+        .contains("[chain-cycle]");
+    assertThat(execute("project", "new", "a b", "--out", other).expect(2).err())
+        .contains("[usage]");
   }
 }

@@ -62,8 +62,8 @@ final class DeviceHost implements AutoCloseable {
   /** Opens the first devices. Unlike later ones, these must open. */
   Devices begin() throws IOException {
     return openOn(
-        Selection.platform(engine.platforms(), options.platform())
-            .orElseThrow(() -> Selection.noPlatform(engine.platforms(), options.platform())));
+        GameSelection.platform(engine.platforms(), options.platform())
+            .orElseThrow(() -> GameSelection.noPlatform(engine.platforms(), options.platform())));
   }
 
   /** Follows a change of platforms, config or game, and says whether to try again shortly. */
@@ -73,7 +73,7 @@ final class DeviceHost implements AutoCloseable {
       leftAt = System.nanoTime();
       release();
     }
-    Optional<Platform> best = Selection.platform(engine.platforms(), options.platform());
+    Optional<Platform> best = GameSelection.platform(engine.platforms(), options.platform());
     if (best.isEmpty()) {
       return false;
     }

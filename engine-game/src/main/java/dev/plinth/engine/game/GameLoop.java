@@ -123,7 +123,7 @@ final class GameLoop {
   }
 
   private void begin() throws IOException {
-    driver.follow(Selection.build(engine, options.game()));
+    driver.follow(GameSelection.build(engine, options.game()));
     if (driver.opensOwnDevices()
         && (options.screenshot().isPresent()
             || options.record().isPresent()
@@ -148,7 +148,7 @@ final class GameLoop {
   }
 
   private void follow() {
-    if (driver.follow(Selection.build(engine, options.game())) && !driver.hasFault()) {
+    if (driver.follow(GameSelection.build(engine, options.game())) && !driver.hasFault()) {
       log.note(
           options.game()
               + (driver.hasBuild()

@@ -126,7 +126,7 @@ final class RunCommand implements Command {
     Optional<String> named = Optional.ofNullable(platform);
     ConfigQuery gameConfig = config.query("Game");
     ConfigQuery hosted =
-        Selection.platform(engine.platforms(), named)
+        GameSelection.platform(engine.platforms(), named)
             .map(p -> gameConfig.on(p.name()))
             .orElse(gameConfig);
     Optional<String> asked =
@@ -136,7 +136,7 @@ final class RunCommand implements Command {
             .filter(name -> !name.isEmpty());
     long last = Math.min(frames, recording.map(Recording::frames).orElse(frames));
     return new RunOptions(
-        Selection.gameName(engine, asked),
+        GameSelection.gameName(engine, asked),
         named,
         gameConfig,
         config.query("Input"),

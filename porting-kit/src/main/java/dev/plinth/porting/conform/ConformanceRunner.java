@@ -65,17 +65,9 @@ record ConformanceRunner(Engine engine, Path jar, Duration timeout) {
       if (deadline != null) {
         command.add(1, "-D" + Extender.DEADLINE + "=" + deadline);
       }
-      command.addAll(
-          List.of(
-              "--root",
-              root.toString(),
-              "--project",
-              root.toString(),
-              "platform",
-              "conform",
-              copy.toString(),
-              JOURNAL,
-              journal.file().toString()));
+      command.addAll(List.of("--root", root.toString(), "--project", root.toString()));
+      command.addAll(List.of("platform", "conform", copy.toString()));
+      command.addAll(List.of(JOURNAL, journal.file().toString()));
       skipped.forEach(part -> command.addAll(List.of(SKIP, part)));
       Path output = root.resolve("output");
       ProcessBuilder builder =

@@ -56,14 +56,8 @@ final class DeviceContracts {
           int y = i / next.width();
           if ((pixels[i] & 0xFFFFFF) != colour(x, y)) {
             throw new Contract.Broken(
-                "the pixel at "
-                    + x
-                    + ","
-                    + y
-                    + " changed; the pitch was "
-                    + drawn.pitch()
-                    + " and is "
-                    + next.pitch());
+                "the pixel at %s,%s changed; the pitch was %s and is %s"
+                    .formatted(x, y, drawn.pitch(), next.pitch()));
           }
         }
       }

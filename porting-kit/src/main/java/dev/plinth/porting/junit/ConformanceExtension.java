@@ -73,18 +73,10 @@ final class ConformanceExtension implements TestTemplateInvocationContextProvide
     Path jar = work.resolve("platform.jar");
     String manifest = classes.resolve("META-INF/MANIFEST.MF").toString();
     ToolProvider tool = ToolProvider.findFirst("jar").orElseThrow();
-    if (tool.run(
-            System.out,
-            System.err,
-            "--create",
-            "--file",
-            jar.toString(),
-            "--manifest",
-            manifest,
-            "-C",
-            classes.toString(),
-            ".")
-        != 0) {
+    String[] arguments = {
+      "-c", "-f", jar.toString(), "-m", manifest, "-C", classes.toString(), "."
+    };
+    if (tool.run(System.out, System.err, arguments) != 0) {
       throw new IOException(classes + " could not be packed");
     }
     return jar;

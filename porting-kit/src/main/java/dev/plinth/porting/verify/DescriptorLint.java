@@ -40,14 +40,7 @@ final class DescriptorLint implements IniReader.Listener {
     String kind = name.split(" ", 2)[0];
     keys = known.getOrDefault(kind, Map.of());
     if (keys.isEmpty()) {
-      intended(kind, known.keySet())
-          .ifPresent(
-              meant ->
-                  add(
-                      "descriptor-key",
-                      line,
-                      "nothing reads a section [" + name + "]",
-                      "did you mean " + meant + "?"));
+      checkSpelling(kind, known.keySet(), line, "a section [" + name + "]");
     }
   }
 
@@ -56,24 +49,19 @@ final class DescriptorLint implements IniReader.Listener {
     String key = prefixed.substring(prefixed.indexOf(':') + 1);
     Capability.Type type = keys.get(key);
     if (type == null) {
-      intended(key, keys.keySet())
-          .ifPresent(
-              meant ->
-                  add(
-                      "descriptor-key",
-                      line,
-                      "nothing reads the key " + key,
-                      "did you mean " + meant + "?"));
+      checkSpelling(key, keys.keySet(), line, "the key " + key);
     } else if (!value.isEmpty() && !Section.isRedirect(value)) {
       expected(type, value)
-          .ifPresent(
-              what ->
-                  add(
-                      "descriptor-value",
-                      line,
-                      key + " is '" + value + "'",
-                      "give " + what + ", with no comment after it"));
+          .map(what -> "give " + what + ", with no comment after it")
+          .ifPresent(mend -> add("descriptor-value", line, key + " is '" + value + "'", mend));
     }
+  }
+
+  private void checkSpelling(String typed, Collection<String> names, int line, String what) {
+    Spelling.nearest(typed, names)
+        .filter(name -> Spelling.distance(typed, name) <= 2)
+        .map(name -> "did you mean " + name + "?")
+        .ifPresent(mend -> add("descriptor-key", line, "nothing reads " + what, mend));
   }
 
   private static Optional<String> expected(Capability.Type type, String value) {
@@ -90,10 +78,6 @@ final class DescriptorLint implements IniReader.Listener {
                   ? null
                   : "one of " + List.of(Support.values());
         });
-  }
-
-  private static Optional<String> intended(String typed, Collection<String> names) {
-    return Spelling.nearest(typed, names).filter(name -> Spelling.distance(typed, name) <= 2);
   }
 
   private void add(String code, int line, String cause, String mend) {

@@ -11,6 +11,7 @@ import java.lang.classfile.ClassModel;
 import java.lang.classfile.constantpool.ClassEntry;
 import java.lang.classfile.constantpool.PoolEntry;
 import java.lang.classfile.constantpool.Utf8Entry;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -24,6 +25,7 @@ import java.util.jar.JarFile;
 /** The classes of a jar as data. None of them is ever defined. Names are internal: {@code a/B}. */
 final class JarClasses {
   private static final String SUFFIX = ".class";
+  private static final String RECOMPILE = "compile it again with --release 24";
 
   private final JarFile jar;
   private final Map<String, Optional<ClassModel>> parsed = new HashMap<>();
@@ -82,6 +84,12 @@ final class JarClasses {
     }
     try (InputStream in = jar.getInputStream(entry)) {
       byte[] bytes = in.readNBytes(64 << 20);
+      ByteBuffer header = ByteBuffer.wrap(bytes);
+      if (header.getInt(0) == ClassFile.MAGIC_NUMBER
+          && header.getChar(6) > ClassFile.latestMajorVersion()) {
+        String cause = "it is compiled for a newer Java than this one";
+        throw new PlinthException(problem(name, "java-too-old", cause, RECOMPILE));
+      }
       ClassModel model = ClassFile.of().parse(bytes);
       // Parsing is lazy, and damage would otherwise show in the middle of some check.
       for (PoolEntry constant : model.constantPool()) {
@@ -92,11 +100,7 @@ final class JarClasses {
       return Optional.of(model);
     } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
       throw new PlinthException(
-          problem(
-              name,
-              "class-damaged",
-              "it is no class file that this Java reads",
-              "compile it again with --release 24"));
+          problem(name, "class-damaged", "it is no class file that this Java reads", RECOMPILE));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

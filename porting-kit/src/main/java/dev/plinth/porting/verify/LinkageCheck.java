@@ -2,7 +2,6 @@ package dev.plinth.porting.verify;
 
 import dev.plinth.Problem;
 import dev.plinth.internal.HeaderClause;
-import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassModel;
 import java.lang.classfile.constantpool.ClassEntry;
 import java.lang.classfile.constantpool.MemberRefEntry;
@@ -83,14 +82,7 @@ final class LinkageCheck {
   }
 
   private void follow(String name, ClassModel model, List<String> queue, Set<String> seen) {
-    if (model.majorVersion() > ClassFile.latestMajorVersion()) {
-      report(
-          name,
-          "version",
-          "java-too-old",
-          "it is compiled for a newer Java than this one",
-          "compile it with --release 24");
-    }
+
     for (PoolEntry entry : model.constantPool()) {
       if (entry instanceof ClassEntry type && !type.asInternalName().startsWith("[")) {
         String used = type.asInternalName();

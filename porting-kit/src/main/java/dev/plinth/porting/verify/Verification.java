@@ -77,14 +77,8 @@ public record Verification(
     if (ok) {
       String hal =
           parts.isEmpty() ? "no HAL part of its own" : "HAL parts: " + String.join(", ", parts);
-      return name
-          + " "
-          + version
-          + " is sound ("
-          + (confidential ? "confidential" : "public")
-          + "; "
-          + hal
-          + ")";
+      return "%s %s is sound (%s; %s)"
+          .formatted(name, version, confidential ? "confidential" : "public", hal);
     }
     return String.join(
         "\n", problems.stream().map(problem -> Table.printable(problem.toString())).toList());

@@ -8,6 +8,8 @@ import dev.plinth.platform.PlatformName;
 import dev.plinth.testing.BundleJar;
 import dev.plinth.testing.Sources;
 import java.io.IOException;
+import java.lang.classfile.ClassFile;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -107,5 +109,13 @@ class ClassChecksTest {
     byte[] cut = Arrays.copyOf(Sources.compile(MACHINE).get(ENTRY), 40);
     assertThatThrownBy(() -> problems(toy.file(ENTRY, cut)))
         .hasMessageContainingAll(ENTRY, "[class-damaged]");
+  }
+
+  @Test
+  void aClassForANewerJava() throws IOException {
+    byte[] bytes = Sources.compile(MACHINE).get(ENTRY);
+    ByteBuffer.wrap(bytes).putShort(6, (short) (ClassFile.latestMajorVersion() + 1));
+    assertThatThrownBy(() -> problems(toy.file(ENTRY, bytes)))
+        .hasMessageContaining("[java-too-old]");
   }
 }

@@ -1,7 +1,5 @@
 package dev.plinth.engine.game.state;
 
-import com.google.gson.ExclusionStrategy;
-import com.google.gson.FieldAttributes;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import java.lang.invoke.MethodType;
@@ -21,20 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class ObjectFactory {
   // Gson can instantiate a class that has no usable constructor. It is told to set no field.
   private final Gson constructor =
-      new GsonBuilder()
-          .setExclusionStrategies(
-              new ExclusionStrategy() {
-                @Override
-                public boolean shouldSkipField(FieldAttributes field) {
-                  return true;
-                }
-
-                @Override
-                public boolean shouldSkipClass(Class<?> type) {
-                  return false;
-                }
-              })
-          .create();
+      new GsonBuilder().excludeFieldsWithoutExposeAnnotation().create();
 
   /** An old value that the new build cannot hold. */
   static final class Incompatible extends RuntimeException {
@@ -114,15 +99,10 @@ final class ObjectFactory {
       return value;
     }
     if (value instanceof Number n) {
-      for (Number as :
-          new Number[] {
-            n.byteValue(),
-            n.shortValue(),
-            n.intValue(),
-            n.longValue(),
-            n.floatValue(),
-            n.doubleValue()
-          }) {
+      Number[] forms = {
+        n.byteValue(), n.shortValue(), n.intValue(), n.longValue(), n.floatValue(), n.doubleValue()
+      };
+      for (Number as : forms) {
         if (boxed.isInstance(as) && (as instanceof Float || as.doubleValue() == n.doubleValue())) {
           return as;
         }

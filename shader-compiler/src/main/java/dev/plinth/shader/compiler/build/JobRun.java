@@ -196,12 +196,11 @@ final class JobRun {
       write.run();
     } catch (IOException e) {
       warnings.add(
-          new Problem(
-              "shader-cache",
-              cache.folder().toString(),
-              0,
-              "the cache cannot be written",
-              "check its permissions and its disk"));
+          Problem.of(
+                  "shader-cache",
+                  "the cache cannot be written",
+                  "check its permissions and its disk")
+              .at(cache.folder().toString(), 0));
     }
   }
 

@@ -66,16 +66,8 @@ record Summary(
                   table.row(built.shaderPlatform(), name, "skipped " + count + ": " + reason));
     }
     long failed = shaders.stream().filter(built -> !built.isGood()).count();
-    return table.toString()
-        + outputs
-        + (outputs == 1 ? " output: " : " outputs: ")
-        + compiled
-        + " compiled, "
-        + (outputs - compiled)
-        + " reused. "
-        + skipped
-        + " skipped, "
-        + failed
-        + " failed.";
+    String noun = outputs == 1 ? "output" : "outputs";
+    return "%s%s %s: %s compiled, %s reused. %s skipped, %s failed."
+        .formatted(table, outputs, noun, compiled, outputs - compiled, skipped, failed);
   }
 }

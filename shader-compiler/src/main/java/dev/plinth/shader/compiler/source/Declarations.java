@@ -159,12 +159,8 @@ public final class Declarations {
     if (count > MOST_PERMUTATIONS) {
       throw new PlinthException(
           "shader-permutation-limit",
-          "with "
-              + name
-              + " there are "
-              + count
-              + " permutations, past the limit of "
-              + MOST_PERMUTATIONS,
+          "with %s there are %s permutations, past the limit of %s"
+              .formatted(name, count, MOST_PERMUTATIONS),
           "split the shader, or turn a switch into a uniform");
     }
   }

@@ -53,14 +53,9 @@ public final class SourceFiles {
           try {
             return SourceText.of(origin, reader.read().text());
           } catch (IOException e) {
+            String mend = "check that it exists, and its permissions";
             throw new PlinthException(
-                new Problem(
-                    "shader-source",
-                    origin,
-                    0,
-                    "it cannot be read",
-                    "check that it exists, and its permissions"),
-                e);
+                new Problem("shader-source", origin, 0, "it cannot be read", mend), e);
           }
         });
   }

@@ -14,10 +14,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Chooses the game, and the platform to host it. */
-final class Selection {
+final class GameSelection {
   private static final List<String> NEEDED_PARTS = List.of("Time", "Display");
 
-  private Selection() {}
+  private GameSelection() {}
 
   /** The name of the game to run: the one that was asked for, or else the only one. */
   static String gameName(Engine engine, Optional<String> asked) {
