@@ -2,6 +2,7 @@ package dev.plinth.it.shader;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plinth.paths.AtomicFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -68,7 +69,8 @@ class RebuildIT extends Workshop {
       }
     }
     Files.setLastModifiedTime(
-        Files.createFile(out.resolve(".plinth-killed.part")), FileTime.fromMillis(1000));
+        Files.createFile(AtomicFile.temporaryBeside(out.resolve("A.frag.json"))),
+        FileTime.fromMillis(1000));
     assertThat(compiled()).isEqualTo(Map.of("A.frag", 4));
     assertThat(contents(out)).isEqualTo(good);
   }
