@@ -8,7 +8,8 @@ import dev.plinth.core.log.LogBook;
 import dev.plinth.core.registry.SnapshotRegistry;
 import dev.plinth.core.services.DeclaredServices.Mediator;
 import dev.plinth.core.services.Extensions;
-import dev.plinth.deploy.Extender;
+import dev.plinth.internal.catalog.Catalogs;
+import dev.plinth.internal.deploy.Extender;
 import dev.plinth.paths.Directories;
 import dev.plinth.platform.PlatformRegistry;
 import java.time.Duration;
@@ -46,6 +47,7 @@ public final class Activator implements BundleActivator {
           events.close(deadline.length());
         };
     extender.open();
+    context.registerService(Catalogs.class, extender, null);
     context.registerService(Engine.class, engine, null);
     context.registerService(PlatformRegistry.class, registry, null);
     context.registerService(Extender.class, extender, null);

@@ -1,4 +1,4 @@
-/** The state of every file in the drop folders, and the extender that a launcher drives. */
+/** The state of every file in the drop folders. */
 @Export
 @Version("1.0.0")
 @NullMarked

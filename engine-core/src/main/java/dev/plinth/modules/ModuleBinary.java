@@ -1,5 +1,6 @@
 package dev.plinth.modules;
 
+import dev.plinth.internal.HeaderClause;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +19,7 @@ public record ModuleBinary(Path file, String symbolicName, Optional<List<String>
   public static ModuleBinary of(Path file, String symbolicName, Optional<String> defines) {
     return new ModuleBinary(
         file,
-        symbolicName.split(";", 2)[0].strip(),
+        HeaderClause.parse(symbolicName).stream().findFirst().map(HeaderClause::name).orElse(""),
         defines.map(
             list ->
                 Stream.of(list.split("[,;\\s]+", -1))

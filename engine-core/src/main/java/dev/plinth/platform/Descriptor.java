@@ -171,21 +171,19 @@ public final class Descriptor {
     String header = read.getName();
     int space = header.indexOf(' ');
     String kind = space < 0 ? header : header.substring(0, space);
-    Map<String, List<String>> entries = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    for (String key : read.keySet()) {
-      entries.put(key, read.getAll(key));
-    }
-    for (String key : read.keySet()) {
+    SectionEntries written = new SectionEntries(read);
+    for (String key : written.keySet()) {
       int colon = key.indexOf(':');
       if (colon > 0 && host.isCalled(key.substring(0, colon))) {
-        String plain = key.substring(colon + 1);
-        boolean unset = entries.getOrDefault(plain, List.of("")).getLast().isEmpty();
+        String plain = written.spelling(key.substring(colon + 1));
+        boolean unset = !read.containsKey(plain) || read.getAll(plain).getLast().isEmpty();
         // The prefixed key wins in a 4.2x flavour, and is only the fallback anywhere else.
         if (!TAKE_NO_PREFIX.contains(plain) && (unset || kind.equalsIgnoreCase(FLAVOUR))) {
-          entries.put(plain, read.getAll(key));
+          read.putAll(plain, read.getAll(key));
         }
       }
     }
-    return new Section(kind, space < 0 ? "" : header.substring(space + 1).strip(), entries);
+    return new Section(
+        kind, space < 0 ? "" : header.substring(space + 1).strip(), new SectionEntries(read));
   }
 }

@@ -6,8 +6,8 @@ import java.util.List;
 import org.osgi.annotation.versioning.ProviderType;
 
 /**
- * One stay of a platform in the engine, registered as a service of its bundle. A platform that is
- * replaced, or leaves and returns, is a new object.
+ * One activation of a platform, registered as a service of its bundle. A platform that is replaced,
+ * or leaves and returns, is a new object.
  *
  * <p>It belongs to the host, is safe on any thread and pins nothing. After removal its data stays
  * readable, while its HAL and files throw {@link PlatformRemovedException}.

@@ -1,11 +1,9 @@
 package dev.plinth.platform;
 
 import dev.plinth.ini.IniValues;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 
 /**
  * One immutable section of a descriptor, with the keys that Plinth does not know kept like the
@@ -17,11 +15,7 @@ import java.util.TreeMap;
  */
 public record Section(String kind, String name, Map<String, List<String>> entries) {
   public Section {
-    Map<String, List<String>> copy = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    for (Map.Entry<String, List<String>> entry : entries.entrySet()) {
-      copy.put(entry.getKey(), List.copyOf(entry.getValue()));
-    }
-    entries = Collections.unmodifiableMap(copy);
+    entries = SectionEntries.of(entries);
   }
 
   /** The last value of a key. An empty value counts as not set. */

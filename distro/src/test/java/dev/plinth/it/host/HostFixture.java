@@ -3,10 +3,10 @@ package dev.plinth.it.host;
 import static dev.plinth.testing.Eventually.eventually;
 
 import dev.plinth.deploy.Deployment;
-import dev.plinth.deploy.Extender;
 import dev.plinth.deploy.State;
 import dev.plinth.hal.PlatformTime;
 import dev.plinth.host.Host;
+import dev.plinth.internal.deploy.Extender;
 import dev.plinth.platform.Platform;
 import dev.plinth.platform.PlatformRegistry;
 import dev.plinth.testing.BundleJar;

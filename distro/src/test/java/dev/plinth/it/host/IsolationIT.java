@@ -7,15 +7,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.plinth.Engine;
-import dev.plinth.deploy.Extender;
 import dev.plinth.hal.PlatformTime;
-import dev.plinth.internal.Folders;
 import dev.plinth.platform.Platform;
 import dev.plinth.shader.platform.ShaderPlatforms;
 import dev.plinth.testing.BundleJar;
 import dev.plinth.testing.Checkout;
 import dev.plinth.testing.Launcher;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.lang.ref.WeakReference;
 import java.net.URL;
@@ -27,6 +26,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.jar.JarFile;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.osgi.framework.Bundle;
@@ -54,7 +54,11 @@ public class IsolationIT {
     assertThat(two.loadClass("toy.Two.TwoPlatformTime")).isNotNull();
     assertThat(one.loadClass(PlatformTime.class.getName())).isEqualTo(PlatformTime.class);
     for (String name :
-        List.of("toy.Two.TwoPlatformTime", "dev.plinth.core.Activator", "org.ini4j.Ini")) {
+        List.of(
+            "toy.Two.TwoPlatformTime",
+            "dev.plinth.core.Activator",
+            "dev.plinth.internal.Folders",
+            "org.ini4j.Ini")) {
       assertThatThrownBy(() -> one.loadClass(name)).isInstanceOf(ClassNotFoundException.class);
     }
   }
@@ -81,7 +85,7 @@ public class IsolationIT {
   public void noEngineClassOrResourceHoldsAPlatformsName(BundleContext context) throws Exception {
     List<String> names = new ArrayList<>();
 
-    for (Path jar : Folders.list(Checkout.installation().resolve("Platforms"))) {
+    for (Path jar : installed("Platforms")) {
       try (JarFile file = new JarFile(jar.toFile())) {
         names.add(file.getManifest().getMainAttributes().getValue("Plinth-Platform"));
       }
@@ -93,8 +97,8 @@ public class IsolationIT {
                 + String.join("|", names)
                 + "|Win64|Win32|linux)(Platform|(?![A-Za-z]))");
     int read = 0;
-    for (Path jar : Folders.list(Checkout.installation().resolve("lib"))) {
-      if (Folders.name(jar).startsWith("plinth-")) {
+    for (Path jar : installed("lib")) {
+      if (jar.getFileName().toString().startsWith("plinth-")) {
         Bundle bundle = context.installBundle(jar.toUri().toString());
         for (URL entry : Collections.list(bundle.findEntries("/", "*.*", true))) {
           try (InputStream in = entry.openStream()) {
@@ -133,7 +137,11 @@ public class IsolationIT {
         assertThat(plinth.run("platform", command, name).expect(0).out()).contains(name);
       }
     } finally {
-      Folders.delete(root);
+      try (Stream<Path> files = Files.walk(root)) {
+        for (Path file : files.toList().reversed()) {
+          Files.delete(file);
+        }
+      }
     }
   }
 
@@ -154,8 +162,16 @@ public class IsolationIT {
         context.installBundle(
             "fixture" + context.getBundles().length, new ByteArrayInputStream(jar.bytes()));
     bundle.start();
-    service(context, Extender.class).settle();
+    String name = bundle.getHeaders().get("Plinth-Platform");
+    eventually(
+        name + " arrives", () -> service(context, Engine.class).platforms().find(name).isPresent());
     return bundle;
+  }
+
+  private static List<Path> installed(String folder) throws IOException {
+    try (Stream<Path> files = Files.list(Checkout.installation().resolve(folder))) {
+      return files.toList();
+    }
   }
 
   private static <T> T service(BundleContext context, Class<T> type) {

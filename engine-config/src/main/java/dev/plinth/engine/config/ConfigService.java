@@ -12,7 +12,6 @@ import dev.plinth.engine.config.layers.Tree;
 import dev.plinth.platform.Platform;
 import dev.plinth.platform.PlatformInfo;
 import dev.plinth.platform.PlatformName;
-import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
@@ -66,7 +65,7 @@ public final class ConfigService implements Config, AutoCloseable {
   }
 
   @Override
-  public synchronized void close() throws IOException {
+  public synchronized void close() {
     Follower following = follower;
     follower = null;
     if (following != null) {

@@ -27,8 +27,7 @@ final class EnabledPlugins {
 
   private static Set<String> choose(Tree tree, Optional<PlatformName> platform, String type) {
     ConfigQuery shared = ConfigQuery.of(ModuleRules.TYPE).with(Trait.SHIPPED);
-    return new Descriptors(
-            tree.directories(), platform, tree.platforms().present(), tree.platforms().list())
+    return new Descriptors(tree, platform)
         .enabled(type, new Hierarchy(tree, platform.map(shared::on).orElse(shared)).view());
   }
 }

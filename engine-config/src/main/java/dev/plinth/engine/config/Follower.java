@@ -2,15 +2,20 @@ package dev.plinth.engine.config;
 
 import dev.plinth.Engine;
 import dev.plinth.PlinthException;
+import dev.plinth.Problem;
 import dev.plinth.Subscription;
 import dev.plinth.config.ConfigChange;
 import dev.plinth.config.ConfigKey;
 import dev.plinth.config.ConfigQuery;
 import dev.plinth.config.ConfigView;
+import dev.plinth.internal.Daemons;
+import dev.plinth.internal.FolderWatcher;
+import dev.plinth.internal.Folders;
 import dev.plinth.log.LogCategory;
 import dev.plinth.log.Verbosity;
 import dev.plinth.platform.Platform;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -19,8 +24,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
@@ -49,23 +52,23 @@ final class Follower implements AutoCloseable {
   private final Map<ConfigQuery, Kept> kept = new ConcurrentHashMap<>();
   private final List<Listening> listeners = new CopyOnWriteArrayList<>();
   private final AtomicBoolean pending = new AtomicBoolean();
-  private final ExecutorService events;
-  private final FolderWatch watch;
+  private final ExecutorService events = Daemons.queue("Plinth config");
+  private final FolderWatcher watcher;
   private final Subscription arrivals;
 
   Follower(Engine engine, Function<ConfigQuery, Kept> load) {
     this.engine = engine;
     this.load = load;
-    events =
-        new ThreadPoolExecutor(
-            1,
-            1,
-            0,
-            TimeUnit.SECONDS,
-            new LinkedBlockingQueue<>(),
-            work -> FolderWatch.daemon("plinth-config", work),
-            new ThreadPoolExecutor.DiscardPolicy());
-    watch = new FolderWatch(this::changed);
+    try {
+      watcher =
+          new FolderWatcher(
+              "Plinth config watcher",
+              FolderWatcher.SAVE,
+              path -> isConfig(path) || !Files.isRegularFile(path),
+              _ -> changed());
+    } catch (IOException e) {
+      throw unwatchable(e);
+    }
     arrivals = engine.platforms().listen(_ -> changed());
   }
 
@@ -83,11 +86,11 @@ final class Follower implements AutoCloseable {
   }
 
   @Override
-  public void close() throws IOException {
+  public void close() {
     arrivals.close();
     listeners.clear();
     events.shutdown();
-    watch.close();
+    watcher.close();
     try {
       // A reload that outlived this would find the engine gone, and die with a stack trace.
       var _ = events.awaitTermination(2, TimeUnit.SECONDS);
@@ -107,7 +110,7 @@ final class Follower implements AutoCloseable {
     try {
       do {
         next = load.apply(query);
-      } while (watch.add(next.folders()));
+      } while (watch(next.folders()));
     } catch (PlinthException e) {
       if (last == null) {
         throw e;
@@ -115,7 +118,9 @@ final class Follower implements AutoCloseable {
       warn(query, "the last good config stays: " + e.getMessage());
       next = new Kept(last.view(), engine.platforms().all(), last.folders(), last.known());
     }
-    if (last != null && isCurrent(last) && watch.isSaving()) {
+    if (last != null
+        && isCurrent(last)
+        && watcher.pending().stream().anyMatch(Follower::isConfig)) {
       return last;
     }
     if (last != null && isSame(last.view(), next.view())) {
@@ -123,6 +128,32 @@ final class Follower implements AutoCloseable {
     }
     kept.put(query, next);
     return next;
+  }
+
+  /** Whether any watch is new, in which case a change there may have been missed. */
+  private boolean watch(Set<Path> folders) {
+    boolean added = false;
+    try {
+      for (Path folder : folders) {
+        added |= watcher.watch(folder);
+      }
+    } catch (IOException e) {
+      throw unwatchable(e);
+    }
+    return added;
+  }
+
+  private static boolean isConfig(Path file) {
+    return Folders.name(file).matches("(?i).*\\.(ini|uproject|uplugin|version|jar)");
+  }
+
+  private static PlinthException unwatchable(IOException cause) {
+    return new PlinthException(
+        Problem.of(
+            "config-unwatchable",
+            "a folder cannot be watched: " + cause.getMessage(),
+            "raise the system's limit on file watches"),
+        cause);
   }
 
   private static boolean isSame(ConfigView a, ConfigView b) {

@@ -13,17 +13,12 @@ import java.util.TreeSet;
  * The platform that is being built for, as rules see it.
  *
  * @param words the names in a list that mean this platform
- * @param lineage its own name and its ancestors', with their aliases
  * @param open the platform defines that every module gets
  * @param guarded those that only a module with the flag gets
  * @param foreign the defines of other confidential platforms
  */
-record Destination(
-    Set<String> words,
-    Set<String> lineage,
-    Set<String> open,
-    Set<String> guarded,
-    Set<String> foreign) {
+record Destination(Set<String> words, Set<String> open, Set<String> guarded, Set<String> foreign) {
+
   static final String PREFIX = "PLATFORM_";
 
   /** A name that no descriptor shows to be public counts as confidential. */
@@ -33,7 +28,6 @@ record Destination(
     List<PlatformName> chain = platform.map(Platform::iniChain).orElse(name.stream().toList());
     Destination to =
         new Destination(
-            new TreeSet<>(String.CASE_INSENSITIVE_ORDER),
             new TreeSet<>(String.CASE_INSENSITIVE_ORDER),
             new TreeSet<>(),
             new TreeSet<>(),
@@ -45,12 +39,8 @@ record Destination(
       } else if (!chain.contains(other.name())) {
         to.foreign.add(define(other.name()));
       }
-      if (chain.contains(other.name())) {
-        to.lineage.addAll(other.info().aliases());
-      }
     }
     for (PlatformName link : chain) {
-      to.lineage.add(link.toString());
       (publicNames.contains(link) ? to.open : to.guarded).add(define(link));
     }
     to.words.add("All");
@@ -58,11 +48,6 @@ record Destination(
     platform.ifPresent(p -> to.words.addAll(p.info().aliases()));
     platform.ifPresent(p -> to.words.addAll(p.info().groups()));
     return to;
-  }
-
-  /** Whether a folder or a child plugin that is called after a word is for this platform. */
-  boolean owns(String word) {
-    return answersTo(word) || lineage.contains(word);
   }
 
   /** A parent lends its config, not its place in a list: code for it need not run on its child. */

@@ -58,11 +58,11 @@ record IniRules(List<Rule> targets, List<Rule> plugins, List<Rule> modules) {
       return new Rule(
           name,
           type,
-          new Gate(
+          new NameFilter(
               names("SupportedPlatforms"),
               names("DeniedPlatforms"),
               view.has(section, "SupportedPlatforms")),
-          Gate.OPEN,
+          NameFilter.OPEN,
           flag("bEnabled"),
           names(dependencies),
           checked(
@@ -80,7 +80,7 @@ record IniRules(List<Rule> targets, List<Rule> plugins, List<Rule> modules) {
         throw refusal(
             own.getFirst(),
             "[" + section + "] is no rule",
-            "write [Module Name], [Plugin Name] or [Target Name]");
+            "write [Module Name], [PluginDescriptor Name] or [Target Name]");
       }
     }
 

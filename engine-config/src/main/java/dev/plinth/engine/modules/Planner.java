@@ -18,14 +18,14 @@ import java.util.function.Function;
 
 /** Decides which modules and bundles are in a build. It reads no file. */
 final class Planner {
-  private final Build build;
+  private final TargetBuild build;
   private final List<ModuleBinary> binaries;
   private final Map<String, Rule> configured = byName();
   private final Map<String, Rule> modules = byName();
   private final Map<String, String> refusals = byName();
   private final List<String> roots;
 
-  private Planner(Build build, List<Rule> configured, List<ModuleBinary> binaries) {
+  private Planner(TargetBuild build, List<Rule> configured, List<ModuleBinary> binaries) {
     this.build = build;
     this.binaries = binaries;
     this.roots = new ArrayList<>(build.target().dependencies());
@@ -33,10 +33,10 @@ final class Planner {
   }
 
   static List<Entry> plan(
-      Build build,
+      TargetBuild build,
       IniRules config,
-      Plugin project,
-      List<Plugin> found,
+      PluginDescriptor project,
+      List<PluginDescriptor> found,
       List<ModuleBinary> binaries) {
     Planner planner = new Planner(build, config.modules(), binaries);
     List<PluginChoice> plugins = PluginChoice.of(build, project, found, config.plugins());
@@ -74,8 +74,8 @@ final class Planner {
         new Rule(
             "",
             "",
-            Gate.OPEN,
-            Gate.OPEN,
+            NameFilter.OPEN,
+            NameFilter.OPEN,
             Optional.empty(),
             plugin.dependencies(),
             plugin.defines(),

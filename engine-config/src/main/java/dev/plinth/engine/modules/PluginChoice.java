@@ -14,27 +14,30 @@ import java.util.TreeMap;
  *
  * @param plugin with what the config adds to its rule
  */
-record PluginChoice(Plugin plugin, boolean included, String reason) {
+record PluginChoice(PluginDescriptor plugin, boolean included, String reason) {
   private static final String UNASKED = "nothing enables it";
 
   /** Decides every plugin that is found or asked for, sorted by name. */
-  static List<PluginChoice> of(Build build, Plugin project, List<Plugin> found, List<Rule> extra) {
-    Map<String, Plugin> plugins = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+  static List<PluginChoice> of(
+      TargetBuild build, PluginDescriptor project, List<PluginDescriptor> found, List<Rule> extra) {
+    Map<String, PluginDescriptor> plugins = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     found.forEach(plugin -> plugins.put(plugin.rule().name(), plugin));
     for (Rule rule : extra) {
-      Plugin base = plugins.getOrDefault(rule.name(), Plugin.named(rule.name()));
+      PluginDescriptor base =
+          plugins.getOrDefault(rule.name(), PluginDescriptor.named(rule.name()));
       plugins.put(
           rule.name(),
-          new Plugin(base.rule().extended(rule), base.modules(), base.references(), base.file()));
+          new PluginDescriptor(
+              base.rule().extended(rule), base.modules(), base.references(), base.file()));
     }
     for (Rule reference : project.references()) {
       if (reference.enabled().orElse(true)) {
-        plugins.putIfAbsent(reference.name(), Plugin.named(reference.name()));
+        plugins.putIfAbsent(reference.name(), PluginDescriptor.named(reference.name()));
       }
     }
     Map<String, PluginChoice> choices = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    Deque<Plugin> included = new ArrayDeque<>();
-    for (Plugin plugin : plugins.values()) {
+    Deque<PluginDescriptor> included = new ArrayDeque<>();
+    for (PluginDescriptor plugin : plugins.values()) {
       String name = plugin.rule().name();
       PluginChoice choice =
           choose(build, plugin, Rule.find(project.references(), name), Rule.find(extra, name));
@@ -44,7 +47,7 @@ record PluginChoice(Plugin plugin, boolean included, String reason) {
       }
     }
     while (!included.isEmpty()) {
-      Plugin asking = included.pop();
+      PluginDescriptor asking = included.pop();
       for (String name : needs(build, asking)) {
         PluginChoice asked = choices.get(name);
         if (asked != null && asked.reason.equals(UNASKED)) {
@@ -57,7 +60,7 @@ record PluginChoice(Plugin plugin, boolean included, String reason) {
     return List.copyOf(choices.values());
   }
 
-  Entry entry(Build build) {
+  Entry entry(TargetBuild build) {
     return new Entry(
         Kind.PLUGIN,
         plugin.rule().name(),
@@ -70,7 +73,7 @@ record PluginChoice(Plugin plugin, boolean included, String reason) {
 
   /** The config has the last word on enabling, then the project's file, then the plugin's own. */
   private static PluginChoice choose(
-      Build build, Plugin plugin, Optional<Rule> reference, Optional<Rule> extra) {
+      TargetBuild build, PluginDescriptor plugin, Optional<Rule> reference, Optional<Rule> extra) {
     Optional<Boolean> said =
         extra.flatMap(Rule::enabled).or(() -> reference.flatMap(Rule::enabled));
     Optional<String> refusal =
@@ -89,7 +92,7 @@ record PluginChoice(Plugin plugin, boolean included, String reason) {
     return new PluginChoice(plugin, byDefault, byDefault ? "it is enabled by default" : UNASKED);
   }
 
-  private static List<String> needs(Build build, Plugin plugin) {
+  private static List<String> needs(TargetBuild build, PluginDescriptor plugin) {
     return plugin.references().stream()
         .filter(reference -> reference.enabled().orElse(true) && build.refusal(reference).isEmpty())
         .map(Rule::name)

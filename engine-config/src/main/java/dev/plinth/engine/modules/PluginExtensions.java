@@ -2,8 +2,10 @@ package dev.plinth.engine.modules;
 
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
-import dev.plinth.engine.modules.PluginFiles.Found;
-import dev.plinth.engine.modules.PluginFiles.Side;
+import dev.plinth.engine.config.layers.PluginFolder;
+import dev.plinth.engine.config.layers.PluginFolder.Side;
+import dev.plinth.internal.json.ProjectFile;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -17,22 +19,26 @@ final class PluginExtensions {
   /**
    * The plugins that a platform sees, sorted. A later file replaces an earlier one of its name.
    *
+   * @param owned whether a folder or a child that is called after a word is for this platform
    * @param engineDefaults whether the engine's plugins may be enabled by default
    * @param known whether a word is any platform or group
    */
-  static List<Plugin> merge(
-      List<Found> files,
-      Destination to,
+  static List<PluginDescriptor> merge(
+      List<PluginFolder> files,
+      Predicate<String> owned,
       boolean engineDefaults,
       Predicate<String> known,
       Consumer<Problem> warnings) {
-    Map<String, Plugin> plugins = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    for (Found file : files) {
-      if (!isChild(file) && (file.platform().isEmpty() || to.owns(file.platform()))) {
+    Map<String, PluginDescriptor> plugins = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    List<PluginFolder> children = new ArrayList<>();
+    for (PluginFolder file : files) {
+      if (isChild(file)) {
+        children.add(file);
+      } else if (file.platform().isEmpty() || owned.test(file.platform())) {
         plugins.put(file.name(), plugin(file, engineDefaults));
       }
     }
-    for (Found child : files.stream().filter(PluginExtensions::isChild).toList()) {
+    for (PluginFolder child : children) {
       String[] parts = child.name().split("_", -1);
       if (parts.length != 2 || parts[0].isEmpty() || parts[1].isEmpty()) {
         throw new PlinthException(
@@ -52,7 +58,7 @@ final class PluginExtensions {
                 "an engine's plugin is extended in the engine, and a project's in the project"));
       } else {
         boolean own =
-            to.owns(parts[1]) && (child.platform().isEmpty() || to.owns(child.platform()));
+            owned.test(parts[1]) && (child.platform().isEmpty() || owned.test(child.platform()));
         plugins.computeIfPresent(
             parts[0], (_, parent) -> parent.extended(plugin(child, false), own));
       }
@@ -60,23 +66,24 @@ final class PluginExtensions {
     return List.copyOf(plugins.values());
   }
 
-  private static boolean hasParent(List<Found> files, Found child, String parent) {
+  private static boolean hasParent(List<PluginFolder> files, PluginFolder child, String parent) {
     return files.stream()
         .anyMatch(file -> file.side() == child.side() && file.name().equalsIgnoreCase(parent));
   }
 
-  private static boolean isChild(Found file) {
-    return Plugin.flag(file.json(), "IsPluginExtension");
+  private static boolean isChild(PluginFolder file) {
+    return PluginDescriptor.flag(file.read(), "IsPluginExtension");
   }
 
-  private static Plugin plugin(Found file, boolean engineDefaults) {
+  private static PluginDescriptor plugin(PluginFolder file, boolean engineDefaults) {
+    ProjectFile json = file.read();
     boolean byDefault =
         (engineDefaults || file.side() != Side.ENGINE)
-            && file.json().flag("EnabledByDefault", file.side() == Side.PROJECT);
-    return Plugin.of(file.name(), file.json(), file.file(), byDefault);
+            && json.flag("EnabledByDefault", file.side() == Side.PROJECT);
+    return PluginDescriptor.of(file.name(), json, file.file(), byDefault);
   }
 
-  private static Problem problem(Found child, String cause, String mend) {
-    return new Problem("plugin-extension", child.json().file(), 0, cause, mend);
+  private static Problem problem(PluginFolder child, String cause, String mend) {
+    return new Problem("plugin-extension", child.read().file(), 0, cause, mend);
   }
 }

@@ -4,10 +4,12 @@ import aQute.bnd.annotation.spi.ServiceProvider;
 import dev.plinth.Engine;
 import dev.plinth.config.Config;
 import dev.plinth.config.ConfigQuery;
+import dev.plinth.engine.config.layers.Tree;
 import dev.plinth.internal.Folders;
 import dev.plinth.modules.ModuleBinary;
 import dev.plinth.modules.ModulePlan;
 import dev.plinth.modules.ModuleRules;
+import dev.plinth.paths.Located;
 import dev.plinth.platform.Platform;
 import dev.plinth.platform.PlatformName;
 import java.io.IOException;
@@ -35,16 +37,14 @@ public final class ProjectModules implements ModuleRules {
 
   @Override
   public ModulePlan plan(PlatformName name, Optional<String> target, List<ModuleBinary> binaries) {
-    List<Platform> present = engine.platforms().all();
     PlatformName platform =
         engine.platforms().find(name.toString()).map(Platform::name).orElse(name);
     Config config = engine.service(Config.class);
     // A user's own files must not change what ships.
     IniRules rules =
         IniRules.of(config.view(ConfigQuery.of(TYPE, platform).with(ConfigQuery.Trait.SHIPPED)));
-    Descriptors found =
-        new Descriptors(engine.directories(), Optional.of(platform), present, config.platforms());
-    Build build = Build.of(rules.targets(), target, found.to);
+    Descriptors found = new Descriptors(Tree.of(engine), Optional.of(platform));
+    TargetBuild build = TargetBuild.of(rules.targets(), target, found.to);
     return new ModulePlan(
         Planner.plan(build, rules, found.project, found.plugins, binaries), found.warnings);
   }
@@ -53,8 +53,10 @@ public final class ProjectModules implements ModuleRules {
   public List<ModuleBinary> binaries() {
     List<ModuleBinary> binaries = new ArrayList<>();
     try {
-      for (Path file : PluginFiles.children(engine.directories().project(), "Binaries")) {
+      for (Path file :
+          Folders.list(new Located(engine.directories().project(), "").child("Binaries"))) {
         if (Folders.name(file).toLowerCase(Locale.ROOT).endsWith(".jar")
+            && !Folders.name(file).startsWith(".")
             && Files.isRegularFile(file)) {
           binaries.add(binary(file));
         }
@@ -73,7 +75,7 @@ public final class ProjectModules implements ModuleRules {
           file,
           Objects.requireNonNullElse(headers.getValue(Constants.BUNDLE_SYMBOLICNAME), ""),
           Optional.ofNullable(headers.getValue(ModuleBinary.DEFINES)));
-    } catch (IOException e) {
+    } catch (IOException | IllegalArgumentException e) {
       throw new IOException(file + " is no whole jar: " + e.getMessage(), e);
     }
   }

@@ -1,6 +1,6 @@
 package dev.plinth.engine.modules;
 
-import static dev.plinth.engine.modules.Gate.joined;
+import static dev.plinth.engine.modules.NameFilter.joined;
 
 import java.util.List;
 import java.util.Optional;
@@ -16,15 +16,16 @@ import java.util.Optional;
 record Rule(
     String name,
     String type,
-    Gate platforms,
-    Gate targets,
+    NameFilter platforms,
+    NameFilter targets,
     Optional<Boolean> enabled,
     List<String> dependencies,
     List<String> defines,
     boolean confidentialDefines) {
 
   static Rule of(String name) {
-    return new Rule(name, "", Gate.OPEN, Gate.OPEN, Optional.empty(), List.of(), List.of(), false);
+    return new Rule(
+        name, "", NameFilter.OPEN, NameFilter.OPEN, Optional.empty(), List.of(), List.of(), false);
   }
 
   boolean is(String other) {
@@ -36,7 +37,7 @@ record Rule(
         name, other, platforms, targets, enabled, dependencies, defines, confidentialDefines);
   }
 
-  Rule on(Gate gate) {
+  Rule on(NameFilter gate) {
     return new Rule(name, type, gate, targets, enabled, dependencies, defines, confidentialDefines);
   }
 

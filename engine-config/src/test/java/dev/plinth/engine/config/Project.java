@@ -3,6 +3,8 @@ package dev.plinth.engine.config;
 import dev.plinth.config.ConfigQuery;
 import dev.plinth.engine.config.layers.Tree;
 import dev.plinth.engine.config.merge.MergedView;
+import dev.plinth.internal.catalog.PlatformCatalog;
+import dev.plinth.internal.catalog.PlatformFolders;
 import dev.plinth.paths.Directories;
 import dev.plinth.paths.UserFolders;
 import dev.plinth.platform.PlatformName;
@@ -44,7 +46,11 @@ public final class Project {
             top.resolve("Game").toString(),
             UserFolders.HOME,
             top.resolve("home").toString());
-    return new Tree(Directories.of(properties::get), List.of(), List.of());
+    return new Tree(
+        Directories.of(properties::get),
+        List.of(),
+        List.of(),
+        tree -> new PlatformCatalog(PlatformFolders.read(tree, List.of(), _ -> {})));
   }
 
   public MergedView view(ConfigQuery query) {

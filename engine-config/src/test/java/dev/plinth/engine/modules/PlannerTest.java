@@ -16,10 +16,10 @@ import net.jqwik.api.Property;
 
 class PlannerTest {
   private static final int MODULES = 12;
-  private static final Build BUILD =
-      new Build(
+  private static final TargetBuild BUILD =
+      new TargetBuild(
           Rule.of("Game"),
-          new Destination(Set.of("Toy"), Set.of(), Set.of(), Set.of("PLATFORM_TOY"), Set.of()));
+          new Destination(Set.of("Toy"), Set.of(), Set.of("PLATFORM_TOY"), Set.of()));
 
   @Property(seed = "5")
   void aModuleIsInUnlessItLeadsToOneThatIsDenied(@ForAll long seed) {
@@ -60,8 +60,9 @@ class PlannerTest {
                 new Rule(
                     "M" + i,
                     "",
-                    new Gate(List.of(), random.nextInt(8) == 0 ? List.of("Toy") : List.of(), false),
-                    Gate.OPEN,
+                    new NameFilter(
+                        List.of(), random.nextInt(8) == 0 ? List.of("Toy") : List.of(), false),
+                    NameFilter.OPEN,
                     Optional.empty(),
                     random.ints(random.nextInt(3), 0, MODULES + 2).mapToObj(n -> "M" + n).toList(),
                     random.nextBoolean() ? List.of("PLATFORM_TOY") : List.of(),
@@ -72,6 +73,6 @@ class PlannerTest {
   private static ModulePlan plan(List<Rule> rules) {
     IniRules config = new IniRules(List.of(), List.of(), rules);
     return new ModulePlan(
-        Planner.plan(BUILD, config, Plugin.named(""), List.of(), List.of()), List.of());
+        Planner.plan(BUILD, config, PluginDescriptor.named(""), List.of(), List.of()), List.of());
   }
 }

@@ -1,8 +1,8 @@
 package dev.plinth.core.events;
 
+import dev.plinth.internal.Daemons;
 import java.time.Duration;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.TimeUnit;
 
 /**
@@ -10,15 +10,7 @@ import java.util.concurrent.TimeUnit;
  * thread starts with the first event.
  */
 public final class EventThread {
-  private final ThreadPoolExecutor executor =
-      new ThreadPoolExecutor(
-          1,
-          1,
-          0,
-          TimeUnit.SECONDS,
-          new LinkedBlockingQueue<>(),
-          Thread.ofPlatform().daemon().name("Plinth events").factory(),
-          new ThreadPoolExecutor.DiscardPolicy());
+  private final ExecutorService executor = Daemons.queue("Plinth events");
 
   /** Queues a call. One that throws is reported by its thread, and later ones still run. */
   public void post(Runnable call) {

@@ -1,21 +1,36 @@
 package dev.plinth.core.extender;
 
+import dev.plinth.Problem;
 import dev.plinth.Subscription;
 import dev.plinth.core.events.EventThread;
 import dev.plinth.core.events.Listeners;
 import dev.plinth.core.log.LogBook;
 import dev.plinth.core.registry.SnapshotRegistry;
 import dev.plinth.core.services.DeclaredServices;
-import dev.plinth.deploy.Extender;
+import dev.plinth.deploy.Deployment.Kind;
+import dev.plinth.internal.Daemons;
+import dev.plinth.internal.catalog.Catalogs;
+import dev.plinth.internal.catalog.PlatformCatalog;
+import dev.plinth.internal.catalog.PlatformFolders;
+import dev.plinth.internal.catalog.PlatformSource;
+import dev.plinth.internal.deploy.Candidate;
+import dev.plinth.internal.deploy.Extender;
+import dev.plinth.internal.deploy.Resolver;
+import dev.plinth.paths.Directories;
 import dev.plinth.platform.Platform;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
 import org.osgi.framework.AllServiceListener;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
@@ -28,24 +43,20 @@ import org.osgi.framework.wiring.BundleWiring;
  * The extender's one thread. The framework's events only mark it stale; each pass then looks at the
  * bundles as they are, so the order of events cannot matter.
  */
-public final class BundleExtender implements Extender {
-  private record Pass(Map<Long, Verdict> verdicts, List<Thread> removals) {}
+public final class BundleExtender implements Extender, Catalogs {
+  private record Pass(Outcome outcome, List<Thread> removals) {}
 
   private final BundleContext context;
-  private final Stays stays;
+  private final Directories directories;
+  private final Activations activations;
   private final Listeners<Boolean> failures;
   private final AtomicBoolean stale = new AtomicBoolean();
-  private final ThreadPoolExecutor thread =
-      new ThreadPoolExecutor(
-          1,
-          1,
-          0,
-          TimeUnit.SECONDS,
-          new LinkedBlockingQueue<>(),
-          Thread.ofPlatform().daemon().name("Plinth extender").factory());
+  private final ExecutorService thread =
+      Executors.newSingleThreadExecutor(work -> Daemons.thread("Plinth extender", work));
   private final ThreadLocal<Boolean> inPass = ThreadLocal.withInitial(() -> false);
-  private Map<Long, StartedBundle> started = Map.of();
-  private Advice advice = Advice.NONE;
+  private volatile Map<Long, StartedBundle> started = Map.of();
+  private volatile List<PlatformSource> sources = List.of();
+  private @Nullable Offer offer;
   private boolean closed;
 
   public BundleExtender(
@@ -55,10 +66,10 @@ public final class BundleExtender implements Extender {
       SnapshotRegistry registry,
       EventThread events) {
     this.context = context;
+    directories = mediator.engine().directories();
     failures = new Listeners<>(events);
-    stays =
-        new Stays(
-            context,
+    activations =
+        new Activations(
             mediator,
             logs,
             registry,
@@ -88,17 +99,18 @@ public final class BundleExtender implements Extender {
   }
 
   @Override
-  public Map<Long, Verdict> deploy(Advice given, Runnable changes) {
+  public Outcome deploy(Offer given, Runnable changes) {
     return run(
         () -> {
-          advice = given;
+          offer = given;
           changes.run();
         });
   }
 
   @Override
-  public Map<Long, Verdict> settle() {
-    return run(() -> {});
+  public Optional<Problem> failure(Bundle bundle) {
+    StartedBundle known = started.get(bundle.getBundleId());
+    return known == null ? Optional.empty() : known.failure;
   }
 
   @Override
@@ -106,9 +118,17 @@ public final class BundleExtender implements Extender {
     return failures.add(_ -> listener.run());
   }
 
-  private Map<Long, Verdict> run(Runnable changes) {
+  @Override
+  public PlatformCatalog of(Directories tree) {
+    List<PlatformSource> all = new ArrayList<>(sources);
+    all.addAll(PlatformFolders.read(tree, all, _ -> {}));
+    return new PlatformCatalog(all);
+  }
+
+  private Outcome run(Runnable changes) {
     Pass pass =
-        CompletableFuture.supplyAsync(() -> new Pass(pass(changes), stays.takeRemovals()), thread)
+        CompletableFuture.supplyAsync(
+                () -> new Pass(pass(changes), activations.takeRemovals()), thread)
             .join();
     try {
       // Each removal ends by itself, under its deadlines. Meanwhile the extender is free.
@@ -118,7 +138,7 @@ public final class BundleExtender implements Extender {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
-    return pass.verdicts;
+    return pass.outcome;
   }
 
   private void markStale() {
@@ -132,24 +152,66 @@ public final class BundleExtender implements Extender {
     }
   }
 
-  private Map<Long, Verdict> pass(Runnable changes) {
+  private Outcome pass(Runnable changes) {
     inPass.set(true);
     try {
       changes.run();
       stale.set(false);
-      started = closed ? Map.of() : startedNow();
-      return stays.update(started, advice);
+      return update(
+          offer != null
+              ? offer
+              : new Offer(
+                  new Resolver.Contents(List.of(), List.of(), List.of()), Map.of(), Set.of()));
     } finally {
       inPass.remove();
     }
   }
 
-  private Map<Long, StartedBundle> startedNow() {
+  private Outcome update(Offer given) {
+    Set<Bundle> offered = new HashSet<>(given.bundles().values());
+    Map<Long, StartedBundle> now = closed ? Map.of() : startedNow(offered, given.retired());
+    started = now;
+    List<Candidate> files = new ArrayList<>(given.contents().files());
+    Map<String, Bundle> bundles = new HashMap<>(given.bundles());
+    List<StartedBundle> features = new ArrayList<>();
+    for (StartedBundle bundle : now.values()) {
+      if (bundle.foreign.isPresent()) {
+        files.add(bundle.foreign.get());
+        bundles.put(bundle.foreign.get().fingerprint(), bundle.bundle);
+      } else if (!offered.contains(bundle.bundle) && bundle.failure.isEmpty()) {
+        features.add(bundle);
+      }
+    }
+    List<PlatformSource> folders =
+        offer == null && !files.isEmpty()
+            ? PlatformFolders.read(directories, List.of(), _ -> {})
+            : given.contents().folders();
+    Resolver resolver =
+        Resolver.of(
+            new Resolver.Contents(files, given.contents().lastGood(), folders),
+            file -> isUsable(file, bundles.get(file.fingerprint()), given.retired()));
+    sources = resolver.sources();
+    Outcome outcome = new Outcome(resolver, resolver.catalog());
+    activations.update(outcome, bundles, now, features);
+    return outcome;
+  }
+
+  /** A library is only resolved, and never started. */
+  private boolean isUsable(Candidate file, @Nullable Bundle bundle, Set<Long> retired) {
+    if (closed || bundle == null || retired.contains(bundle.getBundleId())) {
+      return false;
+    }
+    return file.kind() == Kind.LIBRARY
+        ? bundle.getState() > Bundle.INSTALLED
+        : started.containsKey(bundle.getBundleId()) && failure(bundle).isEmpty();
+  }
+
+  private Map<Long, StartedBundle> startedNow(Set<Bundle> offered, Set<Long> retired) {
     Map<Long, StartedBundle> now = new LinkedHashMap<>();
     for (Bundle bundle : context.getBundles()) {
       long id = bundle.getBundleId();
       BundleContext its = bundle.getState() == Bundle.ACTIVE ? bundle.getBundleContext() : null;
-      if (its == null || id == 0 || advice.retired().contains(id)) {
+      if (its == null || id == 0 || retired.contains(id)) {
         continue;
       }
       // A bundle gets a new context each time it starts.
@@ -158,7 +220,7 @@ public final class BundleExtender implements Extender {
       if (known != null && known.context.equals(its)) {
         now.put(id, known);
       } else if (wiring != null) {
-        now.put(id, new StartedBundle(bundle, its, wiring, advice.placements().containsKey(id)));
+        now.put(id, new StartedBundle(bundle, its, wiring, offered.contains(bundle)));
       }
     }
     return now;

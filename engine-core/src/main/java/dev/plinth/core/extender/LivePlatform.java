@@ -17,8 +17,16 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.osgi.framework.Bundle;
 
-/** One stay of a platform, as callers see it. It reaches no class loader once it has left. */
+/** One activation of a platform, as callers see it. It reaches no class loader once it has left. */
 final class LivePlatform implements Platform {
+  /**
+   * What the resolver and the catalog say of it.
+   *
+   * @param halChain the platform itself, and then each lender in turn
+   */
+  record Facts(
+      List<PlatformName> iniChain, List<PartIndex.Provider> halChain, boolean confidential) {}
+
   final LiveHal hal;
   final Category log;
   final BundleFiles files;
@@ -29,19 +37,14 @@ final class LivePlatform implements Platform {
   private final boolean confidential;
 
   LivePlatform(
-      Bundle bundle,
-      Admission.Admitted admitted,
-      List<PartIndex.Giver> givers,
-      Mediator mediator,
-      LogBook logs,
-      Consumer<Problem> onFailure) {
-    halChain = admitted.halChain().stream().map(Candidate::info).toList();
+      Bundle bundle, Facts facts, Mediator mediator, LogBook logs, Consumer<Problem> onFailure) {
+    halChain = facts.halChain.stream().map(PartIndex.Provider::info).toList();
     info = halChain.getFirst();
     version = bundle.getVersion().toString();
-    iniChain = admitted.iniChain();
-    confidential = admitted.confidential();
+    iniChain = facts.iniChain();
+    confidential = facts.confidential();
     log = logs.categoryOf(this);
-    hal = new LiveHal(this, givers, mediator.engine(), mediator.deadline(), onFailure);
+    hal = new LiveHal(this, facts.halChain, mediator.engine(), mediator.deadline(), onFailure);
     files = new BundleFiles(bundle, info.name(), hal::requirePresent);
   }
 
@@ -73,7 +76,8 @@ final class LivePlatform implements Platform {
   @Override
   public boolean canRunHere() {
     HostFacts host = HostFacts.ofThisMachine();
-    return halChain.stream().allMatch(giver -> giver.hostFilter().map(host::matches).orElse(true));
+    return halChain.stream()
+        .allMatch(provider -> provider.hostFilter().map(host::matches).orElse(true));
   }
 
   @Override

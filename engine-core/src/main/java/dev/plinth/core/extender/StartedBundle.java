@@ -3,17 +3,19 @@ package dev.plinth.core.extender;
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
 import dev.plinth.core.services.DeclaredServices;
-import dev.plinth.deploy.BundleHeaders;
-import dev.plinth.deploy.Extender.Placement;
+import dev.plinth.deploy.State;
+import dev.plinth.ini.IniText;
+import dev.plinth.internal.catalog.PlatformSource;
+import dev.plinth.internal.catalog.PlatformSource.Standing;
+import dev.plinth.internal.deploy.BundleHeaders;
+import dev.plinth.internal.deploy.Candidate;
 import dev.plinth.platform.Descriptor;
-import dev.plinth.platform.PlatformInfo;
 import dev.plinth.platform.PlatformName;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.FrameworkUtil;
@@ -25,50 +27,46 @@ final class StartedBundle {
   final Bundle bundle;
   final BundleContext context;
   final List<BundleCapability> declarations;
-  final boolean isPlatform;
-  volatile Optional<Problem> failure = Optional.empty();
-  private @Nullable PlatformInfo info;
 
-  StartedBundle(Bundle bundle, BundleContext context, BundleWiring wiring, boolean placed) {
+  /** The candidate that it is, if it is a platform that no reconciler has read. */
+  final Optional<Candidate> foreign;
+
+  volatile Optional<Problem> failure = Optional.empty();
+
+  StartedBundle(Bundle bundle, BundleContext context, BundleWiring wiring, boolean offered) {
     this.bundle = bundle;
     this.context = context;
     declarations = DeclaredServices.of(wiring);
-    isPlatform = placed || bundle.getHeaders("").get(Descriptor.HEADER) != null;
+    foreign =
+        offered || bundle.getHeaders("").get(Descriptor.HEADER) == null
+            ? Optional.empty()
+            : Optional.of(read());
   }
 
-  /**
-   * The platform as a candidate. Unless a reconciler has done so, its manifest and descriptor are
-   * read and checked here.
-   *
-   * @throws PlinthException if they are unsound
-   */
-  Candidate candidate(@Nullable Placement placement) {
-    if (placement != null) {
-      return new Candidate(
-          bundle.getBundleId(), placement.info(), bundle.getVersion(), placement.rank(), failure);
-    }
-    if (info == null) {
-      info = readDescriptor();
-    }
-    return new Candidate(bundle.getBundleId(), info, bundle.getVersion(), 0, failure);
-  }
-
-  private PlatformInfo readDescriptor() {
-    Map<String, String> headers = FrameworkUtil.asMap(bundle.getHeaders(""));
-    PlatformName name = BundleHeaders.of(headers::get).platform().orElseThrow();
-    BundleFiles files = new BundleFiles(bundle, name, () -> {});
+  private Candidate read() {
+    String id = "bundle " + bundle.getBundleId();
+    Candidate.Location location =
+        new Candidate.Location(Path.of(id), false, false, Optional.empty());
+    Optional<PlatformSource> source = Optional.empty();
+    Problem problem = Descriptor.ABSENT;
     try {
+      BundleHeaders headers = BundleHeaders.of(FrameworkUtil.asMap(bundle.getHeaders(""))::get);
+      PlatformName name = headers.platform().orElseThrow();
+      source = Optional.of(PlatformSource.named(name, Standing.DOUBTFUL, id));
+      BundleFiles files = new BundleFiles(bundle, name, () -> {});
       for (String path : files.list("Config")) {
         if (path.equalsIgnoreCase(Descriptor.PATH)) {
           try (InputStream in = files.open(path)) {
-            return Descriptor.read(name, in, files.describe(path));
+            source = Optional.of(PlatformSource.parse(name, IniText.read(in, path).text(), id));
           }
         }
       }
-    } catch (IOException e) {
-      throw new PlinthException(
-          "bundle-unreadable", "its descriptor cannot be read: " + e, "build it again");
+      if (source.get().standing() == Standing.DESCRIBED) {
+        return Candidate.of(location, id, Optional.of(headers), source);
+      }
+    } catch (IOException | PlinthException unsound) {
+      problem = Problem.of("bundle-unreadable", unsound.toString(), "build it again");
     }
-    throw new PlinthException(Descriptor.ABSENT);
+    return Candidate.of(location, id, Optional.empty(), source).refused(State.REJECTED, problem);
   }
 }

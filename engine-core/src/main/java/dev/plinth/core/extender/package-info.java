@@ -1,7 +1,4 @@
-/**
- * Turns started bundles into platforms and services. {@code Admission} decides; {@code
- * BundleExtender} acts.
- */
+/** Turns started bundles into platforms and services, as the resolver decides. */
 @NullMarked
 package dev.plinth.core.extender;
 

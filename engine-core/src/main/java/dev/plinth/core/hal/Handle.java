@@ -7,10 +7,10 @@ import org.jspecify.annotations.Nullable;
  * flight, because removal finds them on the threads' stacks instead.
  */
 public abstract class Handle {
-  private final Gate gate;
+  private final CallGate gate;
   private volatile @Nullable Object target;
 
-  protected Handle(Gate gate, Object target) {
+  protected Handle(CallGate gate, Object target) {
     this.gate = gate;
     this.target = target;
   }

@@ -21,13 +21,14 @@ import java.util.HashSet;
 import java.util.Set;
 
 /**
- * Generates and loads the handle class of one interface for one stay of a platform. The loader's
- * name marks that stay's calls in stack traces, and the class goes when its last handle does.
+ * Generates and loads the handle class of one interface for one activation of a platform. The
+ * loader's name marks that activation's calls in stack traces, and the class goes when its last
+ * handle does.
  */
 final class HandleClasses extends ClassLoader {
   private static final ClassDesc HANDLE = describe(Handle.class);
   private static final MethodTypeDesc CONSTRUCTOR =
-      MethodTypeDesc.of(CD_void, describe(Gate.class), CD_Object);
+      MethodTypeDesc.of(CD_void, describe(CallGate.class), CD_Object);
 
   private HandleClasses(String name, Class<?> type) {
     super(name, type.getClassLoader());
@@ -119,6 +120,6 @@ final class HandleClasses extends ClassLoader {
     if (name.equals(Handle.class.getName())) {
       return Handle.class;
     }
-    return name.equals(Gate.class.getName()) ? Gate.class : super.loadClass(name, resolve);
+    return name.equals(CallGate.class.getName()) ? CallGate.class : super.loadClass(name, resolve);
   }
 }

@@ -21,36 +21,36 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The HAL of one stay of a platform. */
+/** The HAL of one activation of a platform. */
 public final class LiveHal implements Hal {
   private final Platform platform;
   private final Engine engine;
   private final Deadline deadline;
-  private final Gate gate;
-  private final List<PartIndex.Giver> givers;
+  private final CallGate gate;
+  private final List<PartIndex.Provider> providers;
   private final Map<Class<?>, Object> handles = new ConcurrentHashMap<>();
   private final Map<Class<?>, Object> locks = new ConcurrentHashMap<>();
   private volatile @Nullable SortedMap<String, PartIndex.Located> index;
   private @Nullable RevocableContext context;
 
-  /** The givers are the platform itself, and then each lender in turn. */
+  /** The providers are the platform itself, and then each lender in turn. */
   public LiveHal(
       Platform platform,
-      List<PartIndex.Giver> givers,
+      List<PartIndex.Provider> providers,
       Engine engine,
       Deadline deadline,
       Consumer<Problem> onFailure) {
     this.platform = platform;
-    this.givers = givers;
+    this.providers = providers;
     this.engine = engine;
     this.deadline = deadline;
-    this.gate = new Gate(givers.getFirst().name(), onFailure);
+    this.gate = new CallGate(providers.getFirst().info().name(), onFailure);
   }
 
   @Override
   public SortedMap<String, PlatformName> parts() {
     SortedMap<String, PlatformName> parts = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    index().forEach((part, located) -> parts.put(part, located.giver()));
+    index().forEach((part, located) -> parts.put(part, located.provider()));
     return parts;
   }
 
@@ -98,8 +98,12 @@ public final class LiveHal implements Hal {
 
   @Override
   public <T> T underDeadline(String what, Supplier<T> calls) {
+    return call(what, calls::get);
+  }
+
+  private <T> T call(String what, Callable<T> work) {
     try {
-      return deadline.call(what, calls::get);
+      return deadline.call(what, work);
     } catch (ForeignCode.Fault fault) {
       throw gate.fail(fault.problem());
     } catch (PlinthException refusal) {
@@ -138,13 +142,13 @@ public final class LiveHal implements Hal {
   }
 
   /** Blocks for at most a few deadlines. */
-  public void takeBack() throws InterruptedException {
+  public void takeBack(Consumer<String> warnings) throws InterruptedException {
     RevocableContext given;
     synchronized (this) {
       given = context;
     }
     if (given != null) {
-      new Removal(gate, given, deadline).run();
+      new Removal(gate, given, deadline, warnings).run();
     }
   }
 
@@ -166,14 +170,7 @@ public final class LiveHal implements Hal {
             gate.endFrame();
           }
         };
-    try {
-      return deadline.call("making " + located.className(), construction);
-    } catch (ForeignCode.Fault fault) {
-      throw gate.fail(fault.problem());
-    } catch (PlinthException refusal) {
-      requirePresent();
-      throw refusal;
-    }
+    return call("making " + located.className(), construction);
   }
 
   private synchronized RevocableContext context() {
@@ -189,7 +186,7 @@ public final class LiveHal implements Hal {
     SortedMap<String, PartIndex.Located> known = index;
     if (known == null) {
       try {
-        known = PartIndex.of(givers);
+        known = PartIndex.of(providers);
       } catch (IllegalStateException uninstalled) {
         throw new PlatformRemovedException(platform.name());
       }

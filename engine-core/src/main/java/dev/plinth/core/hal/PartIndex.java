@@ -1,6 +1,7 @@
 package dev.plinth.core.hal;
 
 import dev.plinth.hal.PartName;
+import dev.plinth.platform.PlatformInfo;
 import dev.plinth.platform.PlatformName;
 import java.net.URL;
 import java.util.Collections;
@@ -15,22 +16,23 @@ public final class PartIndex {
   private PartIndex() {}
 
   /** A platform that gives parts, with its bundle and those inside its folder. */
-  public record Giver(PlatformName name, List<Bundle> bundles) {}
+  public record Provider(PlatformInfo info, List<Bundle> bundles) {}
 
-  record Located(PlatformName giver, Bundle bundle, String className) {}
+  record Located(PlatformName provider, Bundle bundle, String className) {}
 
-  /** The parts by name. The first giver that has a part gives it. */
-  static SortedMap<String, Located> of(List<Giver> givers) {
+  /** The parts by name. The first provider that has a part gives it. */
+  static SortedMap<String, Located> of(List<Provider> providers) {
     SortedMap<String, Located> parts = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    for (Giver giver : givers) {
-      for (Bundle bundle : giver.bundles) {
+    for (Provider provider : providers) {
+      for (Bundle bundle : provider.bundles) {
         Enumeration<URL> entries = bundle.findEntries("/", "*.class", true);
         for (URL entry : entries == null ? List.<URL>of() : Collections.list(entries)) {
-          PartName.of(giver.name, entry.getPath().substring(1))
+          PartName.of(provider.info.name(), entry.getPath().substring(1))
               .ifPresent(
                   found ->
                       parts.putIfAbsent(
-                          found.part(), new Located(giver.name, bundle, found.className())));
+                          found.part(),
+                          new Located(provider.info.name(), bundle, found.className())));
         }
       }
     }

@@ -1,16 +1,17 @@
 package dev.plinth.core.hal;
 
 import dev.plinth.PlinthException;
-import dev.plinth.log.Verbosity;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Takes back what a platform was given, in the order that keeps native memory valid. */
-record Removal(Gate gate, RevocableContext context, Deadline deadline) {
+record Removal(
+    CallGate gate, RevocableContext context, Deadline deadline, Consumer<String> warnings) {
   /** The gate must have been revoked. */
   void run() throws InterruptedException {
     List<Thread> own = context.takeThreads();
@@ -54,7 +55,7 @@ record Removal(Gate gate, RevocableContext context, Deadline deadline) {
               return true;
             });
       } catch (PlinthException fault) {
-        context.log().log(Verbosity.Warning, fault.problem().toString());
+        warnings.accept(fault.problem().toString());
         if (fault.problem().code().equals("code-hung")) {
           return false;
         }
@@ -69,8 +70,7 @@ record Removal(Gate gate, RevocableContext context, Deadline deadline) {
         context.arena().close();
       }
     } catch (IllegalStateException inUse) {
-      context.log().log(
-          Verbosity.Warning, "Its native memory is in use and stays open [removal-late]");
+      warnings.accept("Its native memory is in use and stays open [removal-late]");
     }
   }
 
@@ -78,8 +78,7 @@ record Removal(Gate gate, RevocableContext context, Deadline deadline) {
     if (!threads.isEmpty()) {
       String names =
           threads.stream().map(t -> "\"" + t.getName() + "\"").collect(Collectors.joining(", "));
-      context.log().log(
-          Verbosity.Warning,
+      warnings.accept(
           "The thread %s is %s, %d ms after the removal; native memory stays open [removal-late]"
               .formatted(names, what, deadline.length().toMillis()));
     }

@@ -17,13 +17,13 @@ import java.util.function.Consumer;
 final class RevocableContext implements PlatformContext {
   private final Platform platform;
   private final Engine engine;
-  private final Gate gate;
+  private final CallGate gate;
   private final Arena arena = Arena.ofShared();
   private final List<Thread> threads = new ArrayList<>();
   private final List<Subscription> subscriptions = new ArrayList<>();
   private final List<AutoCloseable> actions = new ArrayList<>();
 
-  RevocableContext(Platform platform, Engine engine, Gate gate) {
+  RevocableContext(Platform platform, Engine engine, CallGate gate) {
     this.platform = platform;
     this.engine = engine;
     this.gate = gate;

@@ -3,9 +3,10 @@ package dev.plinth.core.log;
 import dev.plinth.log.LogCategory;
 import dev.plinth.log.Verbosity;
 import dev.plinth.platform.Platform;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A log category, of a feature or of one stay of a platform. */
+/** A log category, of a feature or of one activation of a platform. */
 public final class Category implements LogCategory {
   private final LogBook book;
   private final String name;
@@ -28,7 +29,7 @@ public final class Category implements LogCategory {
   public Verbosity verbosity() {
     Verbosity level = chosen;
     if (level == null) {
-      level = book.configured(this);
+      level = book.firstLevel(this);
       chosen = level;
     }
     return level;
@@ -46,11 +47,12 @@ public final class Category implements LogCategory {
     }
   }
 
-  /** A line of the host's own about a platform. An arrival is not worth reading config for. */
-  public void note(String message) {
-    Verbosity level = chosen;
-    if (!closed && (level == null || shows(Verbosity.Log))) {
-      book.write(this, Verbosity.Log, message);
+  /**
+   * A line of the kernel's own. It never asks for the first level, which may wait for the kernel.
+   */
+  public void note(Verbosity level, String message) {
+    if (!closed && level.compareTo(Objects.requireNonNullElse(chosen, Verbosity.Log)) <= 0) {
+      book.write(this, level, message);
     }
   }
 

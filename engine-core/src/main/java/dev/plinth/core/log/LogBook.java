@@ -1,12 +1,10 @@
 package dev.plinth.core.log;
 
-import dev.plinth.Extension;
 import dev.plinth.PlinthException;
 import dev.plinth.Subscription;
-import dev.plinth.config.Config;
-import dev.plinth.config.ConfigQuery;
 import dev.plinth.core.services.Extensions;
 import dev.plinth.internal.Printable;
+import dev.plinth.internal.log.LogLevels;
 import dev.plinth.log.LogCategory;
 import dev.plinth.log.Logs;
 import dev.plinth.log.Verbosity;
@@ -14,7 +12,6 @@ import dev.plinth.paths.Directories;
 import dev.plinth.platform.Platform;
 import dev.plinth.platform.PlatformRegistry;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
@@ -51,14 +48,15 @@ public final class LogBook implements Logs {
   }
 
   /**
-   * A new category for one stay of a platform. It is found through the registry, never kept here.
+   * A new category for one activation of a platform. It is found through the registry, never kept
+   * here.
    */
   public Category categoryOf(Platform platform) {
     return new Category(this, "Log" + platform.name(), platform);
   }
 
   @Override
-  public LogCategory category(String name) {
+  public Category category(String name) {
     return features.computeIfAbsent(name, _ -> new Category(this, name, null));
   }
 
@@ -86,29 +84,17 @@ public final class LogBook implements Logs {
     return () -> consoles.remove(console);
   }
 
-  /**
-   * The level under {@code [Core.Log]} in the Engine config of the category's platform or the host.
-   */
-  Verbosity configured(Category category) {
+  Verbosity firstLevel(Category category) {
     try {
-      ConfigQuery engine = ConfigQuery.of("Engine");
-      Optional<Platform> platform = Optional.ofNullable(category.platform).or(platforms::host);
-      for (Extension<Config> config : extensions.list(Config.class)) {
-        String text =
-            config
-                .get()
-                .view(platform.map(p -> engine.on(p.name())).orElse(engine))
-                .text("Core.Log", category.name(), "");
-        for (Verbosity level : Verbosity.values()) {
-          if (level.name().equalsIgnoreCase(text)) {
-            return level;
-          }
-        }
-      }
-    } catch (PlinthException | UncheckedIOException | IllegalStateException unreadable) {
-      // Whatever needs that config will report it, and may want the log to do so.
+      return extensions.list(LogLevels.class).stream()
+          .flatMap(
+              levels ->
+                  levels.get().of(category.name(), Optional.ofNullable(category.platform)).stream())
+          .findFirst()
+          .orElse(Verbosity.Log);
+    } catch (PlinthException | IllegalStateException stopping) {
+      return Verbosity.Log;
     }
-    return Verbosity.Log;
   }
 
   void write(Category category, Verbosity level, String message) {

@@ -18,7 +18,7 @@ final class Snapshot {
   final Map<String, List<Platform>> byGroup = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   final Map<String, List<Platform>> byCapability = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
-  /** One platform with its index keys, which are worked out once for its whole stay. */
+  /** One platform with its index keys, which are worked out once for its whole activation. */
   record Entry(
       Platform platform,
       List<String> aliases,

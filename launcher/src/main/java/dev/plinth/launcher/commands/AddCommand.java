@@ -1,7 +1,5 @@
 package dev.plinth.launcher.commands;
 
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-
 import dev.plinth.Engine;
 import dev.plinth.PlinthException;
 import dev.plinth.command.Command;
@@ -100,26 +98,24 @@ final class AddCommand implements Command {
   /** Puts away the file of that name, and any other that the new one would tie with. */
   private List<RemovedFiles.Moved> place(
       Deployment offered, Path target, Reconciler reconciler, Engine engine) throws IOException {
-    RemovedFiles attic = new RemovedFiles(engine.directories());
+    RemovedFiles removed = new RemovedFiles(engine.directories());
 
     List<RemovedFiles.Moved> moved = new ArrayList<>();
-    Path part = AtomicFile.temporaryBeside(target);
-    engine.service(Scratch.class).adopt(part);
-    try {
-      Files.copy(file, part);
-      for (Deployment old : reconciler.list()) {
-        if (old.file().equals(target) && !Files.isDirectory(target)) {
-          moved.add(attic.copy(old));
-        } else if (old.name().equalsIgnoreCase(offered.name())
-            && old.version().equals(offered.version())
-            && target.resolveSibling(Folders.name(old.file())).equals(old.file())) {
-          moved.add(attic.move(old));
-        }
-      }
-      Files.move(part, target, ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(part);
-    }
+    AtomicFile.replace(
+        target,
+        draft -> {
+          engine.service(Scratch.class).adopt(draft);
+          Files.copy(file, draft);
+          for (Deployment old : reconciler.list()) {
+            if (old.file().equals(target) && !Files.isDirectory(target)) {
+              moved.add(removed.copy(old));
+            } else if (old.name().equalsIgnoreCase(offered.name())
+                && old.version().equals(offered.version())
+                && target.resolveSibling(Folders.name(old.file())).equals(old.file())) {
+              moved.add(removed.move(old));
+            }
+          }
+        });
     return moved;
   }
 
@@ -133,9 +129,7 @@ final class AddCommand implements Command {
           Folders.move(child, old.from().resolve(Folders.name(child)));
         }
       } else {
-        Path part = AtomicFile.temporaryBeside(old.from());
-        Folders.move(old.to(), part);
-        Files.move(part, old.from(), ATOMIC_MOVE);
+        AtomicFile.replace(old.from(), draft -> Folders.move(old.to(), draft));
       }
     }
   }

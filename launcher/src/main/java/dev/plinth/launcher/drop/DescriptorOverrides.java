@@ -3,7 +3,9 @@ package dev.plinth.launcher.drop;
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
 import dev.plinth.deploy.Deployment;
+import dev.plinth.deploy.State;
 import dev.plinth.internal.Folders;
+import dev.plinth.internal.deploy.Candidate;
 import dev.plinth.paths.Directories;
 import dev.plinth.platform.Descriptor;
 import dev.plinth.platform.HostFacts;
@@ -45,48 +47,50 @@ public final class DescriptorOverrides {
   }
 
   /**
-   * A folder that only extends a platform from another file is no drop of its own: one without a
-   * descriptor holds the project's config for it, and a project's descriptor is laid over it.
+   * A folder that only extends a platform from another file is no candidate of its own: one without
+   * a descriptor holds the project's config for it, and a project's descriptor is laid over it.
    */
-  List<Drop> apply(List<Drop> drops) {
-    if (typed.isEmpty() && drops.stream().noneMatch(Drop::folder)) {
-      return drops;
+  List<Candidate> apply(List<Candidate> files) {
+    if (typed.isEmpty() && files.stream().noneMatch(file -> file.location().folder())) {
+      return files;
     }
     Set<String> given = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-    for (Drop drop : drops) {
-      if (drop.kind() == Deployment.Kind.PLATFORM && !mayExtend(drop)) {
-        given.add(drop.name());
+    for (Candidate file : files) {
+      if (file.kind() == Deployment.Kind.PLATFORM && !mayExtend(file)) {
+        given.add(file.name());
       }
     }
     Map<String, PlatformInfo> overlays = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     Map<String, Problem> unsound = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    List<Drop> own = new ArrayList<>();
-    for (Drop drop : drops) {
-      if (!mayExtend(drop) || !given.contains(drop.name())) {
-        own.add(drop);
-      } else if (drop.place() == Place.PROJECT) {
-        // Unreal heeds the project's descriptor only beside Config/<Name>/. Secrecy always counts.
-        drop.info()
-            .filter(info -> info.declaresConfidential() || hasProjectConfig(drop.name()))
-            .ifPresent(info -> overlays.put(drop.name(), info));
-        drop.problem().ifPresent(problem -> unsound.put(drop.name(), problem));
+    List<Candidate> own = new ArrayList<>();
+    for (Candidate file : files) {
+      if (!mayExtend(file) || !given.contains(file.name())) {
+        own.add(file);
+      } else if (file.location().inProject()) {
+        // Unreal heeds the project's descriptor only beside Config/<Name>/.
+        file.info()
+            .filter(_ -> hasProjectConfig(file.name()))
+            .ifPresent(info -> overlays.put(file.name(), info));
+        file.refusal()
+            .map(Candidate.Refusal::problem)
+            .ifPresent(problem -> unsound.put(file.name(), problem));
       }
     }
     own.replaceAll(
-        drop -> {
-          Problem problem = drop.info().isEmpty() ? null : unsound.get(drop.name());
+        file -> {
+          Problem problem = file.info().isEmpty() ? null : unsound.get(file.name());
           return problem == null
-              ? overlaid(drop, Optional.ofNullable(overlays.get(drop.name())))
-              : drop.rejected(problem);
+              ? overlaid(file, Optional.ofNullable(overlays.get(file.name())))
+              : file.refused(State.REJECTED, problem);
         });
     return own;
   }
 
-  private Drop overlaid(Drop drop, Optional<PlatformInfo> project) {
-    if (drop.info().isEmpty()) {
-      return drop;
+  private Candidate overlaid(Candidate file, Optional<PlatformInfo> project) {
+    if (file.info().isEmpty()) {
+      return file;
     }
-    PlatformInfo info = drop.info().get();
+    PlatformInfo info = file.info().get();
     if (project.isPresent()) {
       info = Descriptor.overlay(info, project.get());
     }
@@ -95,13 +99,16 @@ public final class DescriptorOverrides {
         info = Descriptor.overlay(info, override);
       }
     }
-    return drop.with(info);
+    return file.with(info);
   }
 
-  private static boolean mayExtend(Drop drop) {
-    return drop.folder()
-        && (drop.place() == Place.PROJECT
-            || drop.problem().filter(p -> p.code().equals(Descriptor.ABSENT.code())).isPresent());
+  private static boolean mayExtend(Candidate file) {
+    return file.location().folder()
+        && (file.location().inProject()
+            || file.refusal()
+                .map(Candidate.Refusal::problem)
+                .filter(p -> p.code().equals(Descriptor.ABSENT.code()))
+                .isPresent());
   }
 
   private boolean hasProjectConfig(String name) {

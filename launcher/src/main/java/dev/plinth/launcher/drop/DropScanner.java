@@ -2,6 +2,10 @@ package dev.plinth.launcher.drop;
 
 import dev.plinth.Problem;
 import dev.plinth.internal.Folders;
+import dev.plinth.internal.catalog.PlatformFolders;
+import dev.plinth.internal.catalog.PlatformSource;
+import dev.plinth.internal.deploy.Candidate;
+import dev.plinth.internal.deploy.Candidate.Location;
 import dev.plinth.launcher.framework.RunFolder;
 import dev.plinth.launcher.trust.Signers;
 import dev.plinth.paths.Directories;
@@ -24,25 +28,28 @@ import java.util.function.Consumer;
 public final class DropScanner {
   private static final int WORTH_THREADS = 200;
 
-  private final Map<Path, Place> folders = new LinkedHashMap<>();
+  private final Map<Path, DropArea> folders = new LinkedHashMap<>();
+  private final Directories directories;
   private final Path binaries;
   private final PrivateCopies copies;
   private final Inspector inspector;
   private final DescriptorOverrides overrides;
-  private final SortedMap<Path, List<Drop>> entries = new ConcurrentSkipListMap<>();
+  private final SortedMap<Path, List<Candidate>> entries = new ConcurrentSkipListMap<>();
   private final Map<Path, Path> links = new ConcurrentHashMap<>();
+  private List<PlatformSource> platformFolders = List.of();
   private Consumer<Path> beforeListing = _ -> {};
 
   private DropScanner(Directories directories, RunFolder folder, Map<String, String> properties) {
+    this.directories = directories;
     copies = new PrivateCopies(folder);
     inspector = new Inspector(copies, Signers.configured(directories, properties));
     overrides = new DescriptorOverrides(directories, properties);
     binaries = directories.project().resolve("Binaries");
-    folders.put(directories.dropFolder(), Place.DROP_FOLDER);
-    folders.putIfAbsent(directories.engine().resolve("Platforms"), Place.ENGINE);
-    folders.putIfAbsent(directories.engine().resolve("Config"), Place.ENGINE);
-    folders.putIfAbsent(directories.project().resolve("Platforms"), Place.PROJECT);
-    folders.putIfAbsent(binaries, Place.PROJECT);
+    folders.put(directories.dropFolder(), DropArea.DROP_FOLDER);
+    folders.putIfAbsent(directories.engine().resolve("Platforms"), DropArea.ENGINE);
+    folders.putIfAbsent(directories.engine().resolve("Config"), DropArea.ENGINE);
+    folders.putIfAbsent(directories.project().resolve("Platforms"), DropArea.PROJECT);
+    folders.putIfAbsent(binaries, DropArea.PROJECT);
   }
 
   /** A scanner that has read everything once. */
@@ -66,6 +73,7 @@ public final class DropScanner {
   public void readAll() {
     entries.clear();
     folders.keySet().forEach(this::readFolder);
+    readPlatformFolders();
   }
 
   /** Reads again whatever a change at one of these paths could affect. */
@@ -78,7 +86,7 @@ public final class DropScanner {
           }
         });
     folders.forEach(
-        (folder, place) -> {
+        (folder, area) -> {
           if (changed.stream().anyMatch(folder::startsWith)) {
             entries.keySet().removeIf(entry -> entry.startsWith(folder));
             readFolder(folder);
@@ -87,58 +95,72 @@ public final class DropScanner {
                 .filter(path -> path.startsWith(folder))
                 .map(path -> folder.resolve(path.getName(folder.getNameCount())))
                 .distinct()
-                .forEach(entry -> readEntry(entry, place));
+                .forEach(entry -> readEntry(entry, area));
           }
         });
+    if (!changed.stream()
+        .allMatch(path -> FolderContents.isJar(path) && folders.containsKey(path.getParent()))) {
+      readPlatformFolders();
+    }
   }
 
-  /** Every drop, in the order of their paths, with the project's descriptors laid over them. */
-  public List<Drop> drops() {
-    List<Drop> all = new ArrayList<>();
+  /**
+   * Every candidate, in the order of their paths, with the project's descriptors laid over them.
+   */
+  public List<Candidate> candidates() {
+    List<Candidate> all = new ArrayList<>();
     entries.values().forEach(all::addAll);
     return overrides.apply(all);
   }
 
-  /** Reads a jar that is in no drop folder. */
-  public Optional<Drop> examine(Path jar) {
-    return inspector.jar(jar, Place.DROP_FOLDER, Optional.empty());
+  /** What the folders that are no candidates say of platforms. */
+  public List<PlatformSource> platformFolders() {
+    return platformFolders;
   }
 
-  /** Deletes the private copies that no drop has, except these. */
+  /** The private copy of a candidate that is sound. */
+  public Path copyOf(Candidate candidate) {
+    return copies.pathOf(candidate.fingerprint());
+  }
+
+  /** Reads a jar that is in no drop folder. */
+  public Optional<Candidate> examine(Path jar) {
+    return inspector.jar(new Location(jar, false, false, Optional.empty()), false);
+  }
+
+  /** Deletes the private copies that no candidate has, except these. */
   public void discardCopiesExcept(Set<String> fingerprints) {
     Set<String> kept = new HashSet<>(fingerprints);
-    entries.values().forEach(drops -> drops.forEach(drop -> kept.add(drop.fingerprint())));
+    entries.values().forEach(found -> found.forEach(file -> kept.add(file.fingerprint())));
     copies.keepOnly(kept);
   }
 
+  private void readPlatformFolders() {
+    List<PlatformSource> known = new ArrayList<>();
+    for (List<Candidate> found : entries.values()) {
+      // A project's descriptor may only be laid over another, and still has its say.
+      found
+          .getFirst()
+          .source()
+          .filter(
+              _ -> !found.getFirst().location().inProject() && found.getFirst().info().isPresent())
+          .ifPresent(known::add);
+    }
+    platformFolders = PlatformFolders.read(directories, known, beforeListing);
+  }
+
   private void readFolder(Path folder) {
-    Place place = folders.getOrDefault(folder, Place.PROJECT);
+    DropArea area = folders.getOrDefault(folder, DropArea.PROJECT);
     beforeListing.accept(folder);
     try {
       List<Path> listed = Folders.list(folder);
       (listed.size() > WORTH_THREADS ? listed.parallelStream() : listed.stream())
-          .forEach(entry -> readEntry(entry, place));
+          .forEach(entry -> readEntry(entry, area));
     } catch (IOException e) {
+      Location location = new Location(folder, true, area == DropArea.PROJECT, Optional.empty());
       Problem problem =
-          new Problem(
-              "bundle-unreadable",
-              folder.toString(),
-              0,
-              "the folder cannot be listed",
-              "check its permissions");
-      entries.put(
-          folder,
-          List.of(
-              new Drop(
-                  folder,
-                  place,
-                  true,
-                  Optional.empty(),
-                  Folders.name(folder),
-                  "",
-                  Optional.empty(),
-                  Optional.empty(),
-                  Optional.of(problem))));
+          Problem.of("bundle-unreadable", "the folder cannot be listed", "check its permissions");
+      entries.put(folder, List.of(Inspector.unread(location, problem)));
     }
   }
 
@@ -158,7 +180,7 @@ public final class DropScanner {
     }
   }
 
-  private void readEntry(Path entry, Place place) {
+  private void readEntry(Path entry, DropArea area) {
     // The folders under an Unreal project's Binaries/ hold native builds, not platforms.
     boolean skipped =
         isIgnored(entry) || (entry.startsWith(binaries) && entry.toFile().isDirectory());
@@ -166,11 +188,11 @@ public final class DropScanner {
     if (!skipped && Files.isSymbolicLink(entry)) {
       watchTarget(entry);
     }
-    List<Drop> drops = skipped ? List.of() : inspector.inspect(entry, place, beforeListing);
-    if (drops.isEmpty()) {
+    List<Candidate> found = skipped ? List.of() : inspector.inspect(entry, area, beforeListing);
+    if (found.isEmpty()) {
       entries.remove(entry);
     } else {
-      entries.put(entry, drops);
+      entries.put(entry, found);
     }
   }
 }

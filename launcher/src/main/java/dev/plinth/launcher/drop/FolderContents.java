@@ -29,22 +29,22 @@ final class FolderContents {
 
   private final Consumer<Path> beforeListing;
 
-  FolderContents(Path folder, Place place, Consumer<Path> beforeListing) throws IOException {
+  FolderContents(Path folder, DropArea area, Consumer<Path> beforeListing) throws IOException {
     this.beforeListing = beforeListing;
     for (Path entry : list(folder)) {
       String name = Folders.name(entry);
       String folded = name.toLowerCase(Locale.ROOT);
       hasContent |= !folded.equals("saved");
-      if (place == Place.DROP_FOLDER ? PACKED.contains(folded) : folded.equals("config")) {
-        pack(entry, name, place == Place.DROP_FOLDER ? DEEPEST_FILE : 1);
-      } else if (place == Place.ENGINE) {
+      if (area == DropArea.DROP_FOLDER ? PACKED.contains(folded) : folded.equals("config")) {
+        pack(entry, name, area == DropArea.DROP_FOLDER ? DEEPEST_FILE : 1);
+      } else if (area == DropArea.ENGINE) {
         // In Engine/Config/<Name>/ the descriptor lies at the top.
         pack(entry, "Config/" + name, 0);
       } else {
         findJars(entry, DEEPEST_JAR);
       }
     }
-    if (place != Place.DROP_FOLDER) {
+    if (area != DropArea.DROP_FOLDER) {
       files.keySet().removeIf(path -> !path.equalsIgnoreCase(Descriptor.PATH));
     }
   }

@@ -2,7 +2,9 @@ package dev.plinth.launcher.drop;
 
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
-import dev.plinth.internal.Folders;
+import dev.plinth.deploy.State;
+import dev.plinth.internal.deploy.Candidate;
+import dev.plinth.internal.deploy.Candidate.Location;
 import dev.plinth.launcher.trust.OpenFolders;
 import dev.plinth.launcher.trust.Signers;
 import dev.plinth.platform.Descriptor;
@@ -24,7 +26,7 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.osgi.framework.Constants;
 
-/** Turns one entry of a drop folder into drops. Whatever is wrong becomes that drop's problem. */
+/** Turns one entry of a drop folder into candidates. Whatever is wrong becomes a refusal. */
 final class Inspector {
   private static final long WORTH_A_PEEK = 1 << 20;
 
@@ -36,35 +38,30 @@ final class Inspector {
     this.signers = signers;
   }
 
-  List<Drop> inspect(Path entry, Place place, Consumer<Path> beforeListing) {
-    List<Drop> drops = new ArrayList<>();
-    for (Drop drop : drops(entry, place, beforeListing)) {
-      Optional<Problem> open =
-          drop.artifact().isPresent() && drop.artifact().get().code()
-              ? OpenFolders.check(drop.file(), entry.resolve("..").normalize())
-              : Optional.empty();
-      drops.add(open.isPresent() ? drop.rejected(open.get()) : drop);
-    }
-    return drops;
-  }
-
-  private List<Drop> drops(Path entry, Place place, Consumer<Path> beforeListing) {
+  List<Candidate> inspect(Path entry, DropArea area, Consumer<Path> beforeListing) {
     if (entry.toFile().isDirectory()) {
-      return folder(entry, place, beforeListing);
+      return folder(entry, area, beforeListing);
     }
     // Beside a project's jars and an engine's platform folders lie files of every kind.
     boolean meant =
-        place == Place.DROP_FOLDER || (place == Place.PROJECT && FolderContents.isJar(entry));
-    return meant ? jar(entry, place, Optional.empty()).stream().toList() : List.of();
+        area == DropArea.DROP_FOLDER || (area == DropArea.PROJECT && FolderContents.isJar(entry));
+    Location location = new Location(entry, false, area == DropArea.PROJECT, Optional.empty());
+    return meant ? jar(location, true).stream().toList() : List.of();
   }
 
-  Optional<Drop> jar(Path path, Place place, Optional<Path> owner) {
-    File file = path.toFile();
+  /**
+   * Empty if the file has gone.
+   *
+   * @param dropped whether it would be loaded from where it is
+   */
+  Optional<Candidate> jar(Location location, boolean dropped) {
+    File file = location.file().toFile();
     long size = file.length();
-    Drop drop =
+    Candidate read =
         read(
-            new Site(path, place, false, owner),
+            location,
             size,
+            dropped,
             out -> {
               if (!file.isFile()) {
                 throw new IOException("it is no regular file, or a link that leads nowhere");
@@ -78,32 +75,39 @@ final class Inspector {
                 in.transferTo(out);
               }
             });
-    return drop.problem().isEmpty() || Files.exists(path, LinkOption.NOFOLLOW_LINKS)
-        ? Optional.of(drop)
+    return read.refusal().isEmpty() || Files.exists(location.file(), LinkOption.NOFOLLOW_LINKS)
+        ? Optional.of(read)
         : Optional.empty();
   }
 
-  private List<Drop> folder(Path folder, Place place, Consumer<Path> beforeListing) {
-    Site site = new Site(folder, place, true, Optional.empty());
+  /** A file or folder of which nothing could be read. */
+  static Candidate unread(Location location, Problem problem) {
+    return Candidate.of(location, "", Optional.empty(), Optional.empty())
+        .refused(State.REJECTED, problem);
+  }
+
+  private List<Candidate> folder(Path folder, DropArea area, Consumer<Path> beforeListing) {
+    Location location = new Location(folder, true, area == DropArea.PROJECT, Optional.empty());
     FolderContents contents;
     try {
-      contents = new FolderContents(folder, place, beforeListing);
+      contents = new FolderContents(folder, area, beforeListing);
     } catch (IOException e) {
-      return List.of(site.rejected(new JarCheck(""), "", unreadable(e)));
+      return List.of(unread(location, unreadable(e)));
     }
-    List<Drop> drops = new ArrayList<>();
+    List<Candidate> found = new ArrayList<>();
     if (contents.hasDescriptor()) {
       FolderBundle bundle = new FolderBundle(folder, contents.files);
-      drops.add(read(site, bundle.size(), bundle));
-    } else if (contents.hasContent && place == Place.DROP_FOLDER) {
-      drops.add(site.rejected(new JarCheck(""), "", Descriptor.ABSENT));
+      found.add(read(location, bundle.size(), true, bundle));
+    } else if (contents.hasContent && area == DropArea.DROP_FOLDER) {
+      found.add(unread(location, Descriptor.ABSENT));
     }
     for (Path jar : contents.jars) {
       if (mayBeBundle(jar)) {
-        jar(jar, place, Optional.of(folder)).ifPresent(drops::add);
+        jar(new Location(jar, false, location.inProject(), Optional.of(folder)), true)
+            .ifPresent(found::add);
       }
     }
-    return drops;
+    return found;
   }
 
   /**
@@ -122,39 +126,49 @@ final class Inspector {
     }
   }
 
-  private Drop read(Site site, long size, PrivateCopies.Source source) {
-    JarCheck check = new JarCheck(site.path + (site.folder ? "/" : "!/"));
+  private Candidate read(
+      Location location, long size, boolean dropped, PrivateCopies.Source source) {
+    JarCheck check = new JarCheck(location.prefix());
     String fingerprint = size + "-unread";
+    Problem problem;
     try {
       if (size > JarCheck.MOST_BYTES) {
         throw JarCheck.tooLarge("4 GiB");
       }
-      PrivateCopies.Copy copy = copies.make(size, source);
-      fingerprint = copy.fingerprint();
-      return site.holding(
-          copies.admit(
-              copy,
-              (path, print) -> {
-                Artifact artifact = check.of(path, print);
-                // A folder cannot be signed, and need not be while it holds only data.
-                if (!site.folder || artifact.code()) {
-                  signers.check(path);
-                }
-                return artifact;
-              }));
+      Path path = copies.next(size);
+      fingerprint = PrivateCopies.write(path, source);
+      PrivateCopies.Copy copy =
+          copies.admit(path, fingerprint, written -> trusted(check.of(written), location));
+      Candidate sound =
+          Candidate.of(location, fingerprint, Optional.of(copy.headers()), copy.source());
+      Optional<Problem> open =
+          dropped && copy.code()
+              ? OpenFolders.check(
+                  location.file(), location.owner().orElse(location.file()).resolveSibling(""))
+              : Optional.empty();
+      return open.isPresent() ? sound.refused(State.REJECTED, open.get()) : sound;
     } catch (PlinthException e) {
-      return site.rejected(check, fingerprint, e.problem());
+      problem = e.problem();
     } catch (ZipException | EOFException | IllegalArgumentException e) {
-      return site.rejected(
-          check,
-          fingerprint,
+      problem =
           Problem.of(
               "bundle-incomplete",
               "it is not a whole jar (" + e.getMessage() + ")",
-              "let the copy finish, or copy it again"));
+              "let the copy finish, or copy it again");
     } catch (IOException e) {
-      return site.rejected(check, fingerprint, unreadable(e));
+      problem = unreadable(e);
     }
+    return Candidate.of(location, fingerprint, Optional.empty(), check.source)
+        .refused(State.REJECTED, problem);
+  }
+
+  /** A folder cannot be signed, and need not be while it holds only data. */
+  private PrivateCopies.Copy trusted(PrivateCopies.Copy copy, Location location)
+      throws IOException {
+    if (!location.folder() || copy.code()) {
+      signers.check(copy.path());
+    }
+    return copy;
   }
 
   private static Problem unreadable(IOException e) {
@@ -162,43 +176,5 @@ final class Inspector {
         "bundle-unreadable",
         "it cannot be copied (" + e.getMessage() + ")",
         "check its permissions and the free space");
-  }
-
-  private record Site(Path path, Place place, boolean folder, Optional<Path> owner) {
-    Drop holding(Artifact artifact) {
-      String name =
-          artifact
-              .headers()
-              .platform()
-              .filter(_ -> owner.isEmpty())
-              .map(Object::toString)
-              .orElse(artifact.headers().symbolicName());
-      return new Drop(
-          path,
-          place,
-          folder,
-          owner,
-          name,
-          artifact.fingerprint(),
-          Optional.of(artifact),
-          artifact.info().filter(_ -> owner.isEmpty()),
-          Optional.empty());
-    }
-
-    Drop rejected(JarCheck check, String fingerprint, Problem problem) {
-      String file = Folders.name(path);
-      String stem =
-          FolderContents.isJar(path) ? file.substring(0, file.length() - ".jar".length()) : file;
-      return new Drop(
-          path,
-          place,
-          folder,
-          owner,
-          check.name.orElse(stem),
-          fingerprint,
-          Optional.empty(),
-          check.info,
-          Optional.of(problem.file().isEmpty() ? problem.at(path.toString(), 0) : problem));
-    }
   }
 }

@@ -1,9 +1,12 @@
 package dev.plinth.launcher.drop;
 
 import dev.plinth.PlinthException;
-import dev.plinth.deploy.BundleHeaders;
-import dev.plinth.modules.ModuleBinary;
+import dev.plinth.ini.IniText;
+import dev.plinth.internal.catalog.PlatformSource;
+import dev.plinth.internal.catalog.PlatformSource.Standing;
+import dev.plinth.internal.deploy.BundleHeaders;
 import dev.plinth.platform.Descriptor;
+import dev.plinth.platform.HostFacts;
 import dev.plinth.platform.PlatformInfo;
 import dev.plinth.platform.PlatformName;
 import java.io.IOException;
@@ -11,6 +14,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
@@ -29,11 +33,8 @@ final class JarCheck {
 
   private final String origin;
 
-  /** The name that the manifest gave, which a rejection is then listed under. */
-  Optional<String> name = Optional.empty();
-
-  /** The descriptor, once it has been read cleanly. */
-  Optional<PlatformInfo> info = Optional.empty();
+  /** What it has said of its platform so far, which also counts if it is then rejected. */
+  Optional<PlatformSource> source = Optional.empty();
 
   /** The origin comes before an entry's path in problems. */
   JarCheck(String origin) {
@@ -47,7 +48,7 @@ final class JarCheck {
         "keep large content outside the bundle");
   }
 
-  Artifact of(Path copy, String fingerprint) throws IOException {
+  PrivateCopies.Copy of(Path copy) throws IOException {
     try (ZipFile zip = new ZipFile(copy.toFile())) {
       if (zip.size() > MOST_ENTRIES) {
         throw tooLarge("200,000 entries");
@@ -65,12 +66,9 @@ final class JarCheck {
         verify(zip, entry, buffer);
       }
       Attributes manifest = manifest(zip);
-      name =
-          Optional.ofNullable(manifest.getValue(Descriptor.HEADER))
-              .map(String::strip)
-              .filter(PlatformName::isValid);
-      if (name.isPresent()) {
-        info = Optional.of(descriptor(zip, entries, PlatformName.of(name.get())));
+      String name = Objects.toString(manifest.getValue(Descriptor.HEADER), "").strip();
+      if (PlatformName.isValid(name)) {
+        readDescriptor(zip, entries, PlatformName.of(name));
       }
       BundleHeaders headers = BundleHeaders.of(manifest::getValue);
       if (manifest.getValue(Constants.FRAGMENT_HOST) != null) {
@@ -79,19 +77,13 @@ final class JarCheck {
             "it is a fragment, which could not leave without its host",
             "make it a bundle of its own");
       }
-      if (name.isEmpty() && zip.getEntry(Descriptor.PATH) != null) {
+      if (source.isEmpty() && zip.getEntry(Descriptor.PATH) != null) {
         throw new PlinthException(
             "bundle-header",
             "it has a descriptor, but its manifest has no " + Descriptor.HEADER,
             "add that header with the platform's name");
       }
-      return new Artifact(
-          copy,
-          fingerprint,
-          headers,
-          info,
-          holdsCode(entries, manifest),
-          Optional.ofNullable(manifest.getValue(ModuleBinary.DEFINES)));
+      return new PrivateCopies.Copy(copy, headers, source, holdsCode(entries, manifest));
     }
   }
 
@@ -143,8 +135,9 @@ final class JarCheck {
     }
   }
 
-  private PlatformInfo descriptor(
-      ZipFile zip, List<? extends ZipEntry> entries, PlatformName platform) throws IOException {
+  private void readDescriptor(ZipFile zip, List<? extends ZipEntry> entries, PlatformName platform)
+      throws IOException {
+    source = Optional.of(PlatformSource.named(platform, Standing.DOUBTFUL, origin));
     List<? extends ZipEntry> found =
         entries.stream().filter(e -> e.getName().equalsIgnoreCase(Descriptor.PATH)).toList();
     if (found.isEmpty()) {
@@ -155,7 +148,15 @@ final class JarCheck {
           "descriptor-twice", "it has " + found.size() + " descriptors", "keep one");
     }
     try (InputStream in = zip.getInputStream(found.getFirst())) {
-      return Descriptor.read(platform, in, origin + found.getFirst().getName());
+      String file = origin + found.getFirst().getName();
+      String text = IniText.read(in, file).text();
+      try {
+        PlatformInfo info = Descriptor.parse(platform, text, file, HostFacts.ofThisMachine());
+        source = Optional.of(new PlatformSource(info, Standing.DESCRIBED, file));
+      } catch (PlinthException refused) {
+        source = Optional.of(PlatformSource.parse(platform, text, file));
+        throw refused;
+      }
     }
   }
 }

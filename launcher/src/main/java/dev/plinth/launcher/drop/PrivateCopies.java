@@ -1,5 +1,7 @@
 package dev.plinth.launcher.drop;
 
+import dev.plinth.internal.catalog.PlatformSource;
+import dev.plinth.internal.deploy.BundleHeaders;
 import dev.plinth.launcher.framework.RunFolder;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -7,6 +9,8 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -25,26 +29,35 @@ final class PrivateCopies {
 
   /** Validates a copy. */
   interface Check {
-    Artifact of(Path copy, String fingerprint) throws IOException;
+    Copy of(Path copy) throws IOException;
   }
 
-  record Copy(Path path, String fingerprint) {}
+  /**
+   * A copy that has been validated, and can be installed.
+   *
+   * @param code whether it holds classes
+   */
+  record Copy(Path path, BundleHeaders headers, Optional<PlatformSource> source, boolean code) {}
 
   private final RunFolder folder;
-  private final Map<String, Artifact> known = new ConcurrentHashMap<>();
+  private final Map<String, Copy> known = new ConcurrentHashMap<>();
   private final AtomicInteger count = new AtomicInteger();
 
   PrivateCopies(RunFolder folder) {
     this.folder = folder;
   }
 
-  /**
-   * The fingerprint is the size and two CRCs. It only has to tell one build from the next, which it
-   * does at memory speed; trust rests on signatures, never on this.
-   */
-  Copy make(long expectedSize, Source source) throws IOException {
+  /** A path for the next copy. */
+  Path next(long expectedSize) throws IOException {
     Path base = expectedSize > LARGEST_IN_MEMORY ? folder.onDisk() : folder.path();
-    Path path = base.resolve(count.incrementAndGet() + ".jar");
+    return base.resolve(count.incrementAndGet() + ".jar");
+  }
+
+  /**
+   * Writes a copy and returns its fingerprint: the size and two CRCs. That only has to tell one
+   * build from the next, which it does at memory speed; trust rests on signatures, never on this.
+   */
+  static String write(Path path, Source source) throws IOException {
     CRC32 first = new CRC32();
     CRC32C second = new CRC32C();
     try (OutputStream out =
@@ -55,36 +68,37 @@ final class PrivateCopies {
       Files.deleteIfExists(path);
       throw e;
     }
-    return new Copy(
-        path,
-        path.toFile().length()
-            + "-"
-            + Long.toHexString(first.getValue() << 32 | second.getValue()));
+    return path.toFile().length()
+        + "-"
+        + Long.toHexString(first.getValue() << 32 | second.getValue());
   }
 
-  /** The artifact of a copy. Bytes that are already known keep their first copy. */
-  Artifact admit(Copy copy, Check check) throws IOException {
-    Artifact artifact = known.get(copy.fingerprint);
+  /** Validates and keeps what was written. Bytes that are already known keep their first copy. */
+  Copy admit(Path path, String fingerprint, Check check) throws IOException {
+    Copy copy = known.get(fingerprint);
     try {
-      if (artifact == null) {
-        Artifact checked = check.of(copy.path, copy.fingerprint);
-        artifact = known.computeIfAbsent(copy.fingerprint, _ -> checked);
+      if (copy == null) {
+        Copy checked = check.of(path);
+        copy = known.computeIfAbsent(fingerprint, _ -> checked);
       }
-      return artifact;
+      return copy;
     } finally {
-      if (artifact == null || !artifact.copy().equals(copy.path)) {
-        Files.deleteIfExists(copy.path);
+      if (copy == null || !copy.path.equals(path)) {
+        Files.deleteIfExists(path);
       }
     }
+  }
+
+  Path pathOf(String fingerprint) {
+    return Objects.requireNonNull(known.get(fingerprint)).path;
   }
 
   /** Deletes every copy but these. */
   void keepOnly(Set<String> fingerprints) {
     known
-        .values()
+        .entrySet()
         .removeIf(
-            artifact ->
-                !fingerprints.contains(artifact.fingerprint())
-                    && artifact.copy().toFile().delete());
+            copy ->
+                !fingerprints.contains(copy.getKey()) && copy.getValue().path.toFile().delete());
   }
 }

@@ -22,10 +22,14 @@ final class Diagnosis {
 
   private Diagnosis() {}
 
+  static boolean isResolved(Bundle bundle) {
+    return bundle.getState() > Bundle.INSTALLED;
+  }
+
   static Problem of(Bundle bundle, BundleContext context) {
     FrameworkWiring wiring = context.getBundle(0).adapt(FrameworkWiring.class);
     BundleRevision revision = bundle.adapt(BundleRevision.class);
-    if (revision == null || InstalledBundles.isResolved(bundle)) {
+    if (revision == null || isResolved(bundle)) {
       return Problem.of(
           "bundle-stopped", "its bundle was stopped", "start it in the shell, or drop it in again");
     }
@@ -34,14 +38,14 @@ final class Diagnosis {
       if (!isMandatory(need)) {
         continue;
       }
-      List<Bundle> givers =
+      List<Bundle> exporters =
           wiring.findProviders(need).stream().map(c -> c.getRevision().getBundle()).toList();
-      if (givers.isEmpty()) {
+      if (exporters.isEmpty()) {
         return absent(need, context);
       }
       if (indirect.isEmpty()
-          && givers.stream().noneMatch(b -> b.equals(bundle) || InstalledBundles.isResolved(b))) {
-        String giver = givers.getFirst().getSymbolicName();
+          && exporters.stream().noneMatch(b -> b.equals(bundle) || isResolved(b))) {
+        String exporter = exporters.getFirst().getSymbolicName();
         indirect =
             Optional.of(
                 Problem.of(
@@ -49,9 +53,9 @@ final class Diagnosis {
                     "it needs "
                         + describe(need)
                         + ", and "
-                        + giver
+                        + exporter
                         + ", which gives that, is waiting too",
-                    "see 'platform diag " + giver + "'"));
+                    "see 'platform diag " + exporter + "'"));
       }
     }
     return indirect.orElse(

@@ -2,183 +2,223 @@ package dev.plinth.launcher.reconcile;
 
 import dev.plinth.Problem;
 import dev.plinth.deploy.Deployment.Kind;
-import dev.plinth.deploy.Extender;
-import dev.plinth.deploy.Extender.Advice;
-import dev.plinth.deploy.Extender.Placement;
-import dev.plinth.deploy.Extender.Verdict;
 import dev.plinth.deploy.State;
-import dev.plinth.launcher.drop.Drop;
-import dev.plinth.platform.PlatformName;
+import dev.plinth.internal.deploy.Candidate;
+import dev.plinth.internal.deploy.Candidate.Refusal;
+import dev.plinth.internal.deploy.Extender;
+import dev.plinth.internal.deploy.Resolver;
+import dev.plinth.launcher.framework.EmbeddedFelix;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleException;
 
 /**
- * Tries the files of each slot in order until one serves, and uninstalls those after it. What
- * serves now stays until its successor does, so readers see one swap and no gap.
+ * Gives Felix the bundles that the resolver wants tried, and takes the others out. What serves now
+ * stays until its successor does, so readers see one swap and no gap. For one thread at a time.
  */
 final class Installer {
-  private final InstalledBundles bundles;
+  private final EmbeddedFelix felix;
   private final Extender extender;
-  private Map<Long, Verdict> verdicts = Map.of();
+  private final Function<Candidate, Path> copies;
 
-  Installer(InstalledBundles bundles, Extender extender) {
-    this.bundles = bundles;
+  /** Both by fingerprint. */
+  private final Map<String, Bundle> installed = new HashMap<>();
+
+  private final Map<String, Problem> refused = new HashMap<>();
+
+  Installer(EmbeddedFelix felix, Extender extender, Function<Candidate, Path> copies) {
+    this.felix = felix;
     this.extender = extender;
+    this.copies = copies;
   }
 
-  void bringUp(Lineup lineup, Set<PlatformName> confidential) {
-    Set<String> wanted = new HashSet<>();
-    for (List<Drop> slot : lineup.slots()) {
-      for (Drop drop : slot) {
-        if (drop.fingerprint().equals(slot.getFirst().fingerprint()) || bundles.has(drop)) {
-          wanted.add(drop.fingerprint());
-        }
-      }
-    }
-    // A successor may turn out to have leant on what it replaced. That then returns for good.
-    Set<String> givenUp = new HashSet<>();
-    Set<String> returned = new HashSet<>();
+  Extender.Outcome bringUp(Resolver.Contents contents) {
+    refused.clear();
+    // The shell's own uninstall command goes behind the reconciler's back.
+    installed.values().removeIf(bundle -> bundle.getState() == Bundle.UNINSTALLED);
+    // The new version may import from the old one, which then comes back and is kept.
+    Set<String> takenOut = new HashSet<>();
+    Set<String> kept = new HashSet<>();
     while (true) {
-      if (apply(lineup, wanted, confidential)) {
-        continue;
+      List<Candidate> tried =
+          installUntilSettled(
+              contents,
+              fingerprint -> {
+                if (takenOut.contains(fingerprint)) {
+                  kept.add(fingerprint);
+                }
+              });
+      Map<String, Bundle> leaving = new HashMap<>(installed);
+      leaving.keySet().removeAll(kept);
+      for (Candidate file : tried) {
+        leaving.remove(file.fingerprint());
       }
-      Set<String> next = new HashSet<>(returned);
-      lineup.slots().forEach(slot -> wantUpToServing(slot, wanted, next));
-      if (next.equals(wanted)) {
-        return;
+      Set<Long> retired = withDependants(leaving.values());
+      Extender.Offer offer = new Extender.Offer(contents, Map.copyOf(installed), retired);
+      Extender.Outcome outcome = extender.deploy(offer, () -> start(tried, retired));
+      if (!leaving.isEmpty()) {
+        outcome = extender.deploy(offer, () -> uninstall(leaving.values()));
       }
-      next.stream().filter(givenUp::contains).forEach(returned::add);
-      wanted.removeAll(next);
-      givenUp.addAll(wanted);
-      wanted.clear();
-      wanted.addAll(next);
-    }
-  }
-
-  /** What became of a drop that was tried; empty for one that was not. */
-  Optional<Verdict> verdict(Drop drop) {
-    Optional<Problem> refusal = bundles.refusal(drop);
-    if (refusal.isPresent()) {
-      return Optional.of(new Verdict(State.REJECTED, refusal, true));
-    }
-    return bundles.find(drop).map(bundle -> verdict(drop, bundle));
-  }
-
-  boolean serves(Drop drop) {
-    return bundles.find(drop).filter(bundle -> stateOf(drop, bundle) == State.ACTIVE).isPresent();
-  }
-
-  private Verdict verdict(Drop drop, Bundle bundle) {
-    Verdict known = verdicts.get(bundle.getBundleId());
-    if (known != null) {
-      return known;
-    }
-    State state = stateOf(drop, bundle);
-    return new Verdict(
-        state,
-        state == State.ACTIVE ? Optional.empty() : Optional.of(bundles.whyWaiting(bundle)),
-        false);
-  }
-
-  private State stateOf(Drop drop, Bundle bundle) {
-    Verdict known = verdicts.get(bundle.getBundleId());
-    if (known != null) {
-      return known.state();
-    }
-    boolean up =
-        drop.kind() == Kind.LIBRARY
-            ? InstalledBundles.isResolved(bundle)
-            : bundle.getState() == Bundle.ACTIVE;
-    return up ? State.ACTIVE : State.WAITING;
-  }
-
-  private void wantUpToServing(List<Drop> slot, Set<String> tried, Set<String> next) {
-    for (Drop drop : slot) {
-      next.add(drop.fingerprint());
-      if (!tried.contains(drop.fingerprint()) || serves(drop)) {
-        return;
+      // Dependants were refreshed, and must be resolved and started again.
+      if (retired.size() == leaving.size()) {
+        return outcome;
       }
+      takenOut.addAll(leaving.keySet());
     }
   }
 
-  /** Returns whether bundles were refreshed, and so must be resolved and started again. */
-  private boolean apply(Lineup lineup, Set<String> wanted, Set<PlatformName> confidential) {
-    List<Drop> drops = new ArrayList<>();
-    for (List<Drop> slot : lineup.slots()) {
-      for (Drop drop : slot) {
-        if (wanted.contains(drop.fingerprint())) {
-          drops.add(drop);
+  /**
+   * Why a jar would not resolve. Unless those bytes were installed already, they are taken out
+   * again.
+   */
+  Optional<Refusal> tryOut(Candidate file) {
+    boolean known = bundleOf(file).isPresent();
+    if (!known) {
+      install(file);
+    }
+    resolve();
+    Optional<Refusal> refusal =
+        bundleOf(file).filter(Diagnosis::isResolved).isPresent()
+            ? Optional.empty()
+            : Optional.of(whyUnusable(file));
+    if (!known) {
+      uninstall(bundleOf(file).stream().toList());
+    }
+    return refusal;
+  }
+
+  Refusal whyUnusable(Candidate file) {
+    Bundle bundle = installed.get(file.fingerprint());
+    if (bundle == null) {
+      Problem untried =
+          Problem.of("bundle-stopped", "a bundle before it was stopped", "start that in the shell");
+      Problem problem = refused.get(file.fingerprint());
+      return problem == null
+          ? new Refusal(State.WAITING, untried)
+          : new Refusal(State.REJECTED, problem);
+    }
+    return extender
+        .failure(bundle)
+        .map(problem -> new Refusal(State.FAILED, problem))
+        .orElseGet(() -> new Refusal(State.WAITING, Diagnosis.of(bundle, felix.context())));
+  }
+
+  Optional<Bundle> bundleOf(Candidate file) {
+    return Optional.ofNullable(installed.get(file.fingerprint()));
+  }
+
+  Set<String> fingerprints() {
+    return installed.keySet();
+  }
+
+  /** A candidate counts as usable until it has been tried, so each round finds the next to try. */
+  private List<Candidate> installUntilSettled(
+      Resolver.Contents contents, Consumer<String> installing) {
+    resolve();
+    while (true) {
+      Set<String> unusable = unusable();
+      List<Candidate> tried =
+          Resolver.of(contents, file -> !unusable.contains(file.fingerprint())).tried();
+      for (Candidate file : tried) {
+        if (!installed.containsKey(file.fingerprint())
+            && !refused.containsKey(file.fingerprint())) {
+          installing.accept(file.fingerprint());
+          install(file);
         }
       }
-    }
-    bundles.installAndResolve(drops);
-    List<Bundle> leaving = bundles.except(wanted);
-    Set<Long> retired = bundles.withDependants(leaving);
-    boolean refreshes = retired.size() > leaving.size();
-    List<Bundle> toStart = new ArrayList<>();
-    Map<String, List<Drop>> members = new HashMap<>();
-    for (List<Drop> slot : lineup.slots()) {
-      boolean taken = false;
-      for (Drop drop : slot) {
-        Bundle bundle = bundles.find(drop).orElse(null);
-        if (bundle == null
-            || !InstalledBundles.isResolved(bundle)
-            || retired.contains(bundle.getBundleId())) {
-          continue;
-        }
-        // Among platforms the extender chooses. Of other bundles, the first that has not failed.
-        if (taken && drop.kind() != Kind.PLATFORM) {
-          retired.add(bundle.getBundleId());
-          continue;
-        }
-        taken = stateOf(drop, bundle) != State.FAILED;
-        if (drop.kind() != Kind.LIBRARY) {
-          toStart.add(bundle);
-        }
-        if (drop.owner().isPresent()) {
-          members.computeIfAbsent(Lineup.ownerName(drop), _ -> new ArrayList<>()).add(drop);
-        }
+      resolve();
+      if (unusable().equals(unusable)) {
+        return tried;
       }
     }
-    Advice advice = new Advice(placements(lineup, members), retired, confidential);
-    verdicts = extender.deploy(advice, () -> toStart.forEach(bundles::start));
-    if (!leaving.isEmpty()) {
-      verdicts = extender.deploy(advice, () -> bundles.uninstall(leaving));
-    }
-    return refreshes;
   }
 
-  private Map<Long, Placement> placements(Lineup lineup, Map<String, List<Drop>> members) {
-    Map<Long, Placement> placements = new HashMap<>();
-    for (List<Drop> slot : lineup.slots()) {
-      for (int rank = 0; rank < slot.size(); rank++) {
-        Drop drop = slot.get(rank);
-        Optional<Bundle> bundle = bundles.find(drop);
-        if (bundle.isPresent() && drop.info().isPresent()) {
-          List<Long> ids = new ArrayList<>();
-          for (Drop member : members.getOrDefault(Lineup.folded(drop.name()), List.of())) {
-            if (belongsTo(member, drop, slot)) {
-              bundles.find(member).ifPresent(found -> ids.add(found.getBundleId()));
-            }
+  private Set<String> unusable() {
+    Set<String> unusable = new HashSet<>(refused.keySet());
+    installed.forEach(
+        (fingerprint, bundle) -> {
+          if (!Diagnosis.isResolved(bundle) || extender.failure(bundle).isPresent()) {
+            unusable.add(fingerprint);
           }
-          String origin = drop.file() + (drop.folder() ? "/" : "!/");
-          placements.put(
-              bundle.get().getBundleId(), new Placement(drop.info().get(), origin, rank, ids));
-        }
-      }
-    }
-    return placements;
+        });
+    return unusable;
   }
 
-  /** A jar goes with the folder that holds it, or with any file if that folder is no platform. */
-  static boolean belongsTo(Drop member, Drop platform, List<Drop> rivals) {
-    return member.owner().equals(Optional.of(platform.file()))
-        || rivals.stream().noneMatch(rival -> member.owner().equals(Optional.of(rival.file())));
+  private void install(Candidate file) {
+    try {
+      // By reference, since the private copy never changes. Felix decodes this as a URL.
+      String path = copies.apply(file).toString().replace("%", "%25");
+      installed.put(file.fingerprint(), felix.context().installBundle("reference:file:" + path));
+    } catch (BundleException e) {
+      Throwable cause = e.getCause() == null ? e : e.getCause();
+      refused.put(
+          file.fingerprint(),
+          Problem.of(
+              "bundle-header", "Felix refuses it: " + cause.getMessage(), "mend its manifest"));
+    }
+  }
+
+  private void resolve() {
+    List<Bundle> unresolved = new ArrayList<>(installed.values());
+    unresolved.removeIf(Diagnosis::isResolved);
+    if (!unresolved.isEmpty()) {
+      unresolved.sort(null);
+      felix.wiring().resolveBundles(unresolved);
+    }
+  }
+
+  private void start(List<Candidate> files, Set<Long> retired) {
+    for (Candidate file : files) {
+      Bundle bundle = installed.get(file.fingerprint());
+      try {
+        if (bundle != null
+            && bundle.getState() == Bundle.RESOLVED
+            && file.kind() != Kind.LIBRARY
+            && !retired.contains(bundle.getBundleId())) {
+          bundle.start(Bundle.START_TRANSIENT);
+        }
+      } catch (BundleException | IllegalStateException stoppedMeanwhile) {
+        // It is then listed as waiting, and the next pass tries again.
+      }
+    }
+  }
+
+  /** The ids of the bundles and of all that are wired to them. */
+  private Set<Long> withDependants(Collection<Bundle> bundles) {
+    Set<Long> ids = new HashSet<>();
+    if (!bundles.isEmpty()) {
+      felix.wiring().getDependencyClosure(bundles).forEach(bundle -> ids.add(bundle.getBundleId()));
+    }
+    return ids;
+  }
+
+  /** Uninstalls and refreshes, so that neither a class loader nor a file of theirs stays. */
+  private void uninstall(Collection<Bundle> bundles) {
+    installed.values().removeAll(new HashSet<>(bundles));
+    for (Bundle bundle : bundles) {
+      try {
+        bundle.uninstall();
+      } catch (BundleException e) {
+        throw new IllegalStateException("Felix cannot uninstall " + bundle, e);
+      }
+    }
+    Collection<Bundle> pending = felix.wiring().getRemovalPendingBundles();
+    if (!pending.isEmpty()) {
+      CompletableFuture<Boolean> refreshed = new CompletableFuture<>();
+      felix.wiring().refreshBundles(pending, _ -> refreshed.complete(true));
+      refreshed.completeOnTimeout(false, 1, TimeUnit.MINUTES).join();
+    }
   }
 }

@@ -4,7 +4,8 @@ import dev.plinth.Engine;
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
 import dev.plinth.deploy.Deployment.Kind;
-import dev.plinth.launcher.drop.Drop;
+import dev.plinth.deploy.State;
+import dev.plinth.internal.deploy.Candidate;
 import dev.plinth.modules.ModuleBinary;
 import dev.plinth.modules.ModulePlan;
 import dev.plinth.modules.ModuleRules;
@@ -12,9 +13,11 @@ import dev.plinth.platform.Platform;
 import dev.plinth.platform.PlatformName;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /** Holds the bundles in a project's {@code Binaries/} against its module rules. For one thread. */
@@ -41,18 +44,33 @@ final class ModuleGate {
     judged = List.of();
   }
 
+  /** The candidates, with those refused that the rules leave out. */
+  List<Candidate> apply(List<Candidate> files) {
+    Map<Path, Problem> reasons = barred(files);
+    List<Candidate> gated = new ArrayList<>(files);
+    gated.replaceAll(
+        file ->
+            reasons.containsKey(file.file())
+                ? file.refused(State.WAITING, Objects.requireNonNull(reasons.get(file.file())))
+                : file);
+    return gated;
+  }
+
   /**
    * Why some bundles must not load. While there is no platform the last verdicts stand, so that a
    * paused game keeps its bundles. A staged game holds only what its rules let in.
    */
-  Map<Path, Problem> barred(List<Drop> drops) {
-    List<ModuleBinary> binaries =
-        drops.stream()
-            .filter(drop -> drop.problem().isEmpty() && drop.kind() != Kind.PLATFORM)
-            .filter(
-                drop -> drop.file().startsWith(engine.directories().project().resolve("Binaries")))
-            .map(drop -> drop.artifact().orElseThrow().binary(drop.file()))
-            .toList();
+  private Map<Path, Problem> barred(List<Candidate> files) {
+    Path folder = engine.directories().project().resolve("Binaries");
+    List<ModuleBinary> binaries = new ArrayList<>();
+    for (Candidate file : files) {
+      if (file.refusal().isEmpty()
+          && file.kind() != Kind.PLATFORM
+          && file.file().startsWith(folder)) {
+        binaries.add(
+            ModuleBinary.of(file.file(), file.name(), file.headers().orElseThrow().defines()));
+      }
+    }
     if (binaries.isEmpty() || engine.directories().isStaged()) {
       return Map.of();
     }

@@ -1,15 +1,16 @@
 package dev.plinth.launcher.reconcile;
 
 import dev.plinth.Engine;
-import dev.plinth.Problem;
 import dev.plinth.Subscription;
 import dev.plinth.deploy.Deployment;
 import dev.plinth.deploy.Deployments;
-import dev.plinth.deploy.Extender;
-import dev.plinth.deploy.State;
-import dev.plinth.launcher.drop.Drop;
+import dev.plinth.internal.FolderWatcher;
+import dev.plinth.internal.catalog.Catalogs;
+import dev.plinth.internal.catalog.PlatformCatalog;
+import dev.plinth.internal.deploy.Candidate;
+import dev.plinth.internal.deploy.Extender;
+import dev.plinth.internal.deploy.Resolver;
 import dev.plinth.launcher.drop.DropScanner;
-import dev.plinth.launcher.drop.Place;
 import dev.plinth.launcher.framework.EmbeddedFelix;
 import dev.plinth.launcher.framework.RunFolder;
 import dev.plinth.launcher.trust.ProjectCode;
@@ -19,7 +20,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -31,13 +34,16 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
 
-/** Runs one pass at a time: scan, line up, install, list. It alone remembers last good versions. */
+/** Runs one pass at a time: scan, resolve, install, list. It alone remembers last good versions. */
 public final class Reconciler implements Deployments {
+  private static final Comparator<Deployment> ORDER =
+      Comparator.comparing(Deployment::name, String.CASE_INSENSITIVE_ORDER)
+          .thenComparing(Deployment::file);
+
   private final EmbeddedFelix felix;
   private final Engine engine;
   private final DropScanner scanner;
   private final Extender extender;
-  private final InstalledBundles bundles;
   private final Installer installer;
   private final StatusFiles status;
   private final ModuleGate gate;
@@ -46,7 +52,7 @@ public final class Reconciler implements Deployments {
   private final AtomicBoolean failed = new AtomicBoolean();
 
   /** For each file, the content that serves from it, which may be an earlier one. */
-  private Map<Path, Drop> serving = Map.of();
+  private final Map<Path, Candidate> serving = new HashMap<>();
 
   private volatile List<Deployment> list = List.of();
   private volatile @Nullable FolderWatcher watcher;
@@ -59,8 +65,7 @@ public final class Reconciler implements Deployments {
     this.engine = engine;
     this.scanner = scanner;
     extender = felix.service(Extender.class);
-    bundles = new InstalledBundles(felix);
-    installer = new Installer(bundles, extender);
+    installer = new Installer(felix, extender, scanner::copyOf);
     status = new StatusFiles(folder, engine.directories());
     gate = new ModuleGate(engine);
   }
@@ -122,8 +127,13 @@ public final class Reconciler implements Deployments {
   public synchronized void followQuietly() {
     if (watcher == null && !closed) {
       try {
-        FolderWatcher opened = new FolderWatcher(this::changed, this::complain);
-        scanner.announceFoldersTo(opened::watch);
+        FolderWatcher opened =
+            new FolderWatcher(
+                "Plinth reconciler",
+                Duration.ZERO,
+                path -> !DropScanner.isIgnored(path),
+                this::changed);
+        scanner.announceFoldersTo(folder -> watch(opened, folder));
         watcher = opened;
         rescan();
       } catch (IOException e) {
@@ -156,15 +166,16 @@ public final class Reconciler implements Deployments {
 
   @Override
   public synchronized Deployment examine(Path jar) throws IOException {
-    Drop drop =
+    Candidate file =
         scanner
             .examine(jar.toAbsolutePath().normalize())
             .orElseThrow(() -> new NoSuchFileException(jar.toString()));
-    Extender.Verdict verdict =
-        drop.problem().isPresent()
-            ? new Extender.Verdict(State.REJECTED, drop.problem(), true)
-            : bundles.tryOut(drop);
-    return Listing.alone(drop, verdict, list);
+    PlatformCatalog catalog =
+        engine
+            .service(Catalogs.class)
+            .of(engine.directories())
+            .with(file.source().stream().toList());
+    return file.listed(file.refusal().or(() -> installer.tryOut(file)), Optional.empty(), catalog);
   }
 
   public synchronized void close() {
@@ -181,9 +192,27 @@ public final class Reconciler implements Deployments {
   }
 
   private synchronized void changed(Set<Path> paths) {
-    if (!closed) {
-      scanner.read(paths);
-      pass();
+    try {
+      if (!closed) {
+        scanner.read(paths);
+        pass();
+      }
+    } catch (RuntimeException e) {
+      complain(
+          "A change was not applied, for "
+              + e.getClass().getName()
+              + " at "
+              + e.getStackTrace()[0]
+              + " [internal]");
+    }
+  }
+
+  /** The folder's name may be confidential, and so stays out of the shared log. */
+  private void watch(FolderWatcher opened, Path folder) {
+    try {
+      opened.watch(folder);
+    } catch (IOException e) {
+      complain("A folder cannot be watched; raise the system's limit on watches [watch-refused]");
     }
   }
 
@@ -191,64 +220,47 @@ public final class Reconciler implements Deployments {
     if (closed || !felix.isActive()) {
       return;
     }
-    List<Drop> drops = scanner.drops();
-    Map<Path, Drop> lastGood = new HashMap<>();
-    for (Drop drop : drops) {
-      Drop old = serving.get(drop.file());
-      if (old != null && !old.fingerprint().equals(drop.fingerprint())) {
-        lastGood.put(drop.file(), old);
+    List<Candidate> read = scanner.candidates();
+    List<Candidate> lastGood = new ArrayList<>();
+    for (Candidate file : read) {
+      Candidate old = serving.get(file.file());
+      if (old != null && !old.fingerprint().equals(file.fingerprint())) {
+        lastGood.add(old);
       }
     }
-    Set<PlatformName> confidential = Listing.confidentialNames(drops);
-    Map<Path, Problem> barred = gate.barred(drops);
-    Lineup lineup = bringUp(drops, lastGood, barred, confidential);
+    List<Candidate> files = gate.apply(read);
+    Extender.Outcome outcome = bringUp(files, lastGood);
     // The rules depend on the platforms, which may only just have come or gone.
-    if (!barred.equals(gate.barred(drops))) {
-      barred = gate.barred(drops);
-      lineup = bringUp(drops, lastGood, barred, confidential);
+    if (!files.equals(gate.apply(read))) {
+      files = gate.apply(read);
+      outcome = bringUp(files, lastGood);
     }
-    List<Deployment> now = new Listing(lineup, installer, confidential, barred).of(drops, lastGood);
-    remember(drops, now, lastGood);
+    serving.clear();
+    outcome.resolver().serving().forEach(file -> serving.put(file.file(), file));
+    scanner.discardCopiesExcept(installer.fingerprints());
+    List<Deployment> now = new ArrayList<>();
+    for (Candidate file : files) {
+      now.add(outcome.resolver().listed(file, outcome.catalog(), installer::whyUnusable));
+    }
+    now.sort(ORDER);
     if (!now.equals(list)) {
-      list = now;
+      list = List.copyOf(now);
       publish();
       listeners.forEach(Runnable::run);
     }
   }
 
-  private Lineup bringUp(
-      List<Drop> drops,
-      Map<Path, Drop> lastGood,
-      Map<Path, Problem> barred,
-      Set<PlatformName> confidential) {
-    List<Drop> admitted = new ArrayList<>(drops);
-    admitted.removeIf(drop -> barred.containsKey(drop.file()));
-    Lineup lineup = Lineup.of(admitted, lastGood.values());
-    installer.bringUp(lineup, confidential);
+  private Extender.Outcome bringUp(List<Candidate> files, List<Candidate> lastGood) {
+    Extender.Outcome outcome =
+        installer.bringUp(new Resolver.Contents(files, lastGood, scanner.platformFolders()));
     Set<Bundle> held = new HashSet<>();
-    for (List<Drop> slot : querying ? lineup.slots() : List.<List<Drop>>of()) {
-      for (Drop drop : slot) {
-        if (drop.place() == Place.PROJECT && !drop.folder()) {
-          bundles.find(drop).ifPresent(held::add);
-        }
+    for (Candidate file : querying ? outcome.resolver().tried() : List.<Candidate>of()) {
+      if (file.location().inProject() && !file.location().folder()) {
+        installer.bundleOf(file).ifPresent(held::add);
       }
     }
     projectCode.hold(held, felix.context());
-    return lineup;
-  }
-
-  private void remember(List<Drop> drops, List<Deployment> now, Map<Path, Drop> lastGood) {
-    Map<Path, Drop> byFile = new HashMap<>();
-    drops.forEach(drop -> byFile.put(drop.file(), drop));
-    Map<Path, Drop> next = new HashMap<>();
-    for (Deployment entry : now) {
-      Drop drop = (entry.state() == State.ACTIVE ? byFile : lastGood).get(entry.file());
-      if (drop != null && (entry.state() == State.ACTIVE || entry.lastGood().isPresent())) {
-        next.put(entry.file(), drop);
-      }
-    }
-    serving = next;
-    scanner.discardCopiesExcept(new HashSet<>(bundles.fingerprints()));
+    return outcome;
   }
 
   private void publish() {

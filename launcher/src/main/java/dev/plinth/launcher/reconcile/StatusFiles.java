@@ -1,13 +1,12 @@
 package dev.plinth.launcher.reconcile;
 
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-
 import com.google.gson.Gson;
 import com.google.gson.JsonParseException;
 import dev.plinth.Problem;
 import dev.plinth.deploy.Deployment;
 import dev.plinth.deploy.State;
 import dev.plinth.launcher.framework.RunFolder;
+import dev.plinth.paths.AtomicFile;
 import dev.plinth.paths.Directories;
 import java.io.IOException;
 import java.io.Reader;
@@ -56,9 +55,8 @@ public final class StatusFiles {
               entry.problem().orElse(null),
               entry.lastGood().orElse(null)));
     }
-    Path part = folder.path().resolve("status.part");
-    Files.writeString(part, Json.GSON.toJson(new Status(FORMAT, realRoot(), entries)));
-    Files.move(part, folder.path().resolve(fileName()), ATOMIC_MOVE);
+    String json = Json.GSON.toJson(new Status(FORMAT, realRoot(), entries));
+    AtomicFile.replace(folder.path().resolve(fileName()), draft -> Files.writeString(draft, json));
   }
 
   /** For each other host that follows this root now, its entries by {@link #key}. */

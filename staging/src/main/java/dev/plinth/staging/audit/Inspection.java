@@ -1,7 +1,7 @@
 package dev.plinth.staging.audit;
 
 import dev.plinth.Problem;
-import dev.plinth.internal.catalog.Secrecy;
+import dev.plinth.internal.catalog.PlatformFolders;
 import dev.plinth.staging.audit.Finding.Where;
 import dev.plinth.staging.search.ContentReader;
 import dev.plinth.staging.secrets.Policy;
@@ -41,7 +41,7 @@ final class Inspection {
     for (int end = 0, start = 0; !policy.isWorkspace() && end >= 0; start = end + 1) {
       end = name.indexOf('/', start);
       String folder = end < 0 ? "" : name.substring(start, end);
-      if (Secrecy.isRestricted(folder) && !policy.exempts(place.path())) {
+      if (PlatformFolders.isRestricted(folder) && !policy.exempts(place.path())) {
         int cut = place.shown().lastIndexOf(folder) + folder.length();
         String file = place.shown().substring(0, cut);
         ledger.add(

@@ -17,9 +17,9 @@ import dev.plinth.staging.audit.Finding;
 import dev.plinth.staging.audit.Report;
 import dev.plinth.staging.audit.Tree;
 import dev.plinth.staging.secrets.Discovery;
-import dev.plinth.staging.secrets.PlatformFolders;
 import dev.plinth.staging.secrets.Policy;
 import dev.plinth.staging.secrets.Secrets;
+import dev.plinth.staging.secrets.TreeFolders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -87,8 +87,8 @@ final class AuditCommand implements Command {
       }
     }
     for (Tree tree : trees) {
-      for (Path folder : PlatformFolders.unclassified(tree.relativeFiles(), secrets)) {
-        voice.warn(PlatformFolders.warning(folder, "it is not looked for"));
+      for (Path folder : TreeFolders.unclassified(tree.relativeFiles(), secrets)) {
+        voice.warn(TreeFolders.warning(folder, "it is not looked for"));
       }
     }
     if (secrets.isEmpty()) {
@@ -117,6 +117,6 @@ final class AuditCommand implements Command {
       return Optional.empty();
     }
     // A name that is known nowhere hides every term, as for the public, and so cannot leak.
-    return Optional.of(secrets.find(audience).orElse(PlatformName.of(audience)));
+    return Optional.of(secrets.catalog().find(audience).orElse(PlatformName.of(audience)));
   }
 }

@@ -37,7 +37,7 @@ final class ExportCommand implements Command {
   @Override
   public Result run(Invocation invocation) throws Exception {
     Path project = invocation.engine().directories().project();
-    Discovery discovery = terms.discover(invocation.engine()).project(project);
+    Discovery discovery = terms.discover(invocation.engine());
     Secrets secrets = discovery.secrets();
     MaskedOutput voice = new MaskedOutput(invocation, secrets, terms.reveal);
     return voice.guard(

@@ -81,7 +81,7 @@ final class StageCommand implements Command {
   @Override
   public Result run(Invocation invocation) throws Exception {
     Engine engine = invocation.engine();
-    Discovery discovery = terms.discover(engine).project(engine.directories().project());
+    Discovery discovery = terms.discover(engine);
     Secrets secrets = discovery.secrets();
     MaskedOutput voice = new MaskedOutput(invocation, secrets, terms.reveal);
     return voice.guard(

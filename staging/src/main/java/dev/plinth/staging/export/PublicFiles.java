@@ -1,16 +1,16 @@
 package dev.plinth.staging.export;
 
 import dev.plinth.ini.IniText;
-import dev.plinth.internal.catalog.Secrecy;
+import dev.plinth.internal.catalog.PlatformFolders;
 import dev.plinth.staging.git.Ignored;
 import dev.plinth.staging.output.Content;
 import dev.plinth.staging.output.Manifest;
 import dev.plinth.staging.output.Selection;
 import dev.plinth.staging.search.Slashed;
-import dev.plinth.staging.secrets.PlatformFolders;
 import dev.plinth.staging.secrets.Policy;
 import dev.plinth.staging.secrets.Secrets;
 import dev.plinth.staging.secrets.SigningKeys;
+import dev.plinth.staging.secrets.TreeFolders;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -50,14 +50,14 @@ public final class PublicFiles {
     Policy policy = secrets.policy(Optional.empty(), false);
     Selection.Filter known = (path, folder) -> objection(path, folder, secrets, policy);
     List<Path> unclassified =
-        PlatformFolders.unclassified(
+        TreeFolders.unclassified(
             new Selection()
                 .gather(project, project, known).keySet().stream().map(Path::of).toList(),
             secrets);
     Selection selection = new Selection();
     for (Path folder : unclassified) {
       selection.warn(
-          PlatformFolders.warning(folder, classified ? "it is taken as public" : "it is left out"));
+          TreeFolders.warning(folder, classified ? "it is taken as public" : "it is left out"));
     }
     SortedMap<String, Path> files =
         selection.gather(
@@ -96,7 +96,7 @@ public final class PublicFiles {
     } else if (policy.isConfidential(slashed)
         || secrets.isConfidentialSource(project.resolve(path))) {
       return Optional.of("it belongs to a confidential platform");
-    } else if (folder && Secrecy.isRestricted(name)) {
+    } else if (folder && PlatformFolders.isRestricted(name)) {
       return Optional.of("it is a restricted folder");
     } else if (folder && GENERATED.matcher(slashed).matches()) {
       return Optional.of("it is generated");

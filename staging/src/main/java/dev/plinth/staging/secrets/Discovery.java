@@ -5,44 +5,47 @@ import dev.plinth.PlinthException;
 import dev.plinth.Problem;
 import dev.plinth.deploy.Deployment;
 import dev.plinth.deploy.Deployments;
-import dev.plinth.platform.Platform;
+import dev.plinth.internal.catalog.Catalogs;
+import dev.plinth.internal.catalog.PlatformCatalog;
+import dev.plinth.internal.catalog.PlatformSource;
+import dev.plinth.internal.catalog.PlatformSource.Standing;
+import dev.plinth.internal.catalog.SourceReader;
 import dev.plinth.platform.PlatformName;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
-/** Gathers what is known of platforms, from every place that can say. For one thread. */
+/** Adds what options and audited trees say to the engine's catalog. For one thread. */
 public final class Discovery {
-  private final List<KnownPlatform> platforms = new ArrayList<>();
+  private final List<PlatformSource> sources = new ArrayList<>();
   private final List<Problem> problems = new ArrayList<>();
 
-  /** Adds the engine's platforms, whatever their state. */
+  /** Adds the platforms of the engine and the project, whatever their state. */
   public Discovery installed(Engine engine) {
-    for (Deployment found :
-        engine.findService(Deployments.class).map(Deployments::list).orElse(List.of())) {
-      if (found.info().isPresent()) {
-        add(new KnownPlatform(found.info().get(), found.confidential(), found.file().toString()));
-      } else if (found.kind() == Deployment.Kind.PLATFORM) {
-        if (PlatformName.isValid(found.name()) && Files.isDirectory(found.file())) {
-          add(KnownPlatform.named(PlatformName.of(found.name()), found.file().toString()));
-        }
-        // A note that someone left in the drop folder is rejected too, but is no platform.
-        if (Files.isDirectory(found.file()) || PlatformFolders.isJar(found.file())) {
-          read(found.file());
-        }
+    sources.addAll(engine.service(Catalogs.class).of(engine.directories()).sources());
+    // What the host could not read may still give its terms, and otherwise leaves no verdict.
+    Set<Path> unread = new TreeSet<>();
+    for (PlatformSource source : sources) {
+      if (source.standing() == Standing.DOUBTFUL) {
+        unread.add(Path.of(source.origin()));
       }
     }
-    // A last good version still serves, and a foreign container has no deployments.
-    for (Platform platform : engine.platforms().all()) {
-      add(
-          new KnownPlatform(
-              platform.info(), platform.isConfidential(), platform.name().toString()));
+    for (Deployment file :
+        engine.findService(Deployments.class).map(Deployments::list).orElse(List.of())) {
+      if (file.kind() == Deployment.Kind.PLATFORM
+          && file.info().isEmpty()
+          && TreeFolders.isJar(file.file())) {
+        unread.add(file.file());
+      }
     }
+    unread.forEach(
+        file -> read(file).ifPresent(source -> sources.add(source.as(Standing.DOUBTFUL))));
     return this;
   }
 
@@ -50,7 +53,9 @@ public final class Discovery {
   public Discovery named(Collection<String> names) {
     for (String name : names) {
       if (!name.isBlank()) {
-        add(KnownPlatform.named(PlatformName.of(name.strip()), "--confidential"));
+        sources.add(
+            PlatformSource.confidential(
+                PlatformName.of(name.strip()), Standing.DESCRIBED, "--confidential"));
       }
     }
     return this;
@@ -60,9 +65,12 @@ public final class Discovery {
   public Discovery rules(Collection<Path> files) {
     for (Path file : files) {
       int before = problems.size();
-      Optional<KnownPlatform> found = read(file);
-      found.ifPresent(platform -> add(KnownPlatform.named(platform.name(), file.toString())));
-      if (found.isEmpty() && problems.size() == before) {
+      Optional<PlatformSource> found = read(file);
+      if (found.isPresent()) {
+        sources.add(found.get());
+        sources.add(
+            PlatformSource.confidential(found.get().name(), Standing.DESCRIBED, file.toString()));
+      } else if (problems.size() == before) {
         problems.add(
             new Problem(
                 "audit-rules",
@@ -77,23 +85,9 @@ public final class Discovery {
 
   /** Adds the descriptors and the dropped jars among the files of a tree. */
   public Discovery among(Collection<Path> files) {
-    for (Path file : files) {
-      if ((RulesFile.isDescriptor(file) && PlatformFolders.isInPlatformConfig(file))
-          || PlatformFolders.isDroppedJar(file)) {
-        read(file);
-      }
-    }
-    return this;
-  }
-
-  /** Adds the descriptors that a project keeps in its {@code Config/}. */
-  public Discovery project(Path project) throws IOException {
-    Path config = project.resolve("Config");
-    if (Files.isDirectory(config)) {
-      try (Stream<Path> found = Files.find(config, 2, (file, _) -> RulesFile.isDescriptor(file))) {
-        among(found.sorted().toList());
-      }
-    }
+    files.stream()
+        .filter(TreeFolders::speaksOfAPlatform)
+        .forEach(file -> read(file).ifPresent(sources::add));
     return this;
   }
 
@@ -103,26 +97,28 @@ public final class Discovery {
    * @throws PlinthException with the first of the {@link #problems}
    */
   public void requireWhole() {
-    if (!problems.isEmpty()) {
-      throw new PlinthException(problems.getFirst());
+    for (Problem problem : problems()) {
+      throw new PlinthException(problem);
     }
   }
 
   /** What was found. */
   public Secrets secrets() {
-    return new Secrets(platforms);
+    return new Secrets(new PlatformCatalog(sources));
   }
 
   /** The sources that could not be read in full. While there is one, no audit can pass. */
   public List<Problem> problems() {
-    return problems.stream().distinct().toList();
+    return Stream.concat(
+            problems.stream(),
+            sources.stream().flatMap(source -> AuditRules.check(source).stream()))
+        .distinct()
+        .toList();
   }
 
-  private Optional<KnownPlatform> read(Path file) {
+  private Optional<PlatformSource> read(Path file) {
     try {
-      Optional<KnownPlatform> found = RulesFile.read(file);
-      found.ifPresent(this::add);
-      return found;
+      return SourceReader.read(file);
     } catch (IOException | PlinthException e) {
       String cause =
           e instanceof PlinthException refused ? refused.problem().cause() : e.toString();
@@ -134,16 +130,6 @@ public final class Discovery {
               "it may be a confidential platform, and its terms cannot be read (" + cause + ")",
               "mend or remove it"));
       return Optional.empty();
-    }
-  }
-
-  private void add(KnownPlatform platform) {
-    try {
-      platform.check();
-      platforms.add(platform);
-    } catch (PlinthException e) {
-      problems.add(e.problem());
-      platforms.add(KnownPlatform.named(platform.name(), platform.source()));
     }
   }
 }

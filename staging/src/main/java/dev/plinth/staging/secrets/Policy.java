@@ -1,5 +1,6 @@
 package dev.plinth.staging.secrets;
 
+import dev.plinth.internal.catalog.PlatformCatalog;
 import dev.plinth.platform.PlatformName;
 import dev.plinth.staging.search.Sighting;
 import dev.plinth.staging.search.TermSearch;
@@ -12,7 +13,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.eclipse.jgit.ignore.FastIgnoreRule;
 
@@ -29,10 +29,8 @@ public final class Policy {
 
   private record Exceptions(List<String> identifiers, List<String> paths) {}
 
-  private final Secrets secrets;
   private final boolean workspace;
-  private final Map<String, Set<PlatformName>> hidden =
-      new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+  private final Map<String, Set<PlatformName>> hidden;
   private final Map<PlatformName, Exceptions> exceptions = new HashMap<>();
 
   /** The platforms that may be named inside a folder, by the folder's name. */
@@ -45,27 +43,20 @@ public final class Policy {
   private final Map<String, FastIgnoreRule> compiled = new ConcurrentHashMap<>();
 
   Policy(Secrets secrets, Set<PlatformName> disclosed, boolean workspace) {
-    this.secrets = secrets;
     this.workspace = workspace;
-    secrets
-        .owners()
-        .forEach(
-            (term, owners) -> {
-              if (Collections.disjoint(owners, disclosed)) {
-                hidden.put(term, owners);
-              }
-            });
-    for (PlatformName name : secrets.confidential()) {
+    hidden = secrets.hiddenFrom(disclosed);
+    PlatformCatalog catalog = secrets.catalog();
+    for (PlatformName name : catalog.confidential()) {
       if (!disclosed.contains(name)) {
         exceptions.put(
             name,
             new Exceptions(
-                rules(name, KnownPlatform::allowedIdentifiers),
-                rules(name, KnownPlatform::allowedPaths)));
+                AuditRules.values(catalog.sources(name), AuditRules.IDENTIFIERS),
+                AuditRules.values(catalog.sources(name), AuditRules.PATHS)));
       }
-      for (String folder : secrets.folders(List.of(name))) {
-        if (secrets.owners().containsKey(folder)) {
-          insiders.merge(folder, secrets.lineage(name), Policy::both);
+      for (String folder : catalog.folders(List.of(name))) {
+        if (secrets.isTerm(folder)) {
+          insiders.merge(folder, catalog.lineage(List.of(name)), Policy::both);
         }
       }
     }
@@ -153,10 +144,6 @@ public final class Policy {
     Set<PlatformName> all = new TreeSet<>(a);
     all.addAll(b);
     return all;
-  }
-
-  private List<String> rules(PlatformName name, Function<KnownPlatform, List<String>> part) {
-    return secrets.sources(name).stream().flatMap(source -> part.apply(source).stream()).toList();
   }
 
   /** As in a .gitignore, the last rule that matches decides. */

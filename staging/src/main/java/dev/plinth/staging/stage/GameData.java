@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /** Adds the config and the content of the engine, the project, its plugins and the platforms. */
@@ -37,12 +38,8 @@ record GameData(StageFilter filter, Selection selection) {
           List.of("Config", "Content", "Shaders", "META-INF"));
     }
     for (ModulePlan.Entry plugin : plan.all(ModulePlan.Kind.PLUGIN)) {
-      Path file = plugin.file().orElse(null);
-      if (plugin.included() && file != null && file.startsWith(engine)) {
-        plugin(engine, ENGINE, file);
-      } else if (plugin.included() && file != null) {
-        boolean own = file.startsWith(project);
-        plugin(own ? project : directories.root(), own ? StageSettings.PROJECT : "", file);
+      if (plugin.included() && plugin.file().isPresent()) {
+        plugin(directories, plugin.file().get());
       }
     }
     // These two choose the table of config layers. The project's lists of platforms stay behind.
@@ -57,6 +54,36 @@ record GameData(StageFilter filter, Selection selection) {
           StageSettings.PROJECT + Folders.name(descriptor.get()),
           Map.of("EngineAssociation", version));
     }
+  }
+
+  /**
+   * One from a folder that the project names goes to its {@code Plugins/}, where the game looks.
+   */
+  private void plugin(Directories directories, Path descriptor) throws IOException {
+    if (isInUsualPlace(directories.engine(), descriptor)) {
+      plugin(directories.engine(), ENGINE, descriptor);
+    } else if (isInUsualPlace(directories.project(), descriptor)) {
+      plugin(directories.project(), StageSettings.PROJECT, descriptor);
+    } else if (isInUsualPlace(directories.root(), descriptor)) {
+      plugin(directories.root(), "", descriptor);
+    } else {
+      Path folder = descriptor.resolveSibling("");
+      Path project = directories.project();
+      Path from =
+          Objects.equals(project.getRoot(), folder.getRoot()) ? project.relativize(folder) : folder;
+      String path = StageSettings.PROJECT + Slashed.of(from).replace("../", "");
+      Optional<String> objection = filter.objection(path, true);
+      if (objection.isPresent()) {
+        selection.omit(path, objection.get());
+      } else {
+        plugin(folder.resolveSibling(""), StageSettings.PROJECT + "Plugins/", descriptor);
+      }
+    }
+  }
+
+  private static boolean isInUsualPlace(Path top, Path descriptor) {
+    return descriptor.startsWith(top)
+        && top.relativize(descriptor).getName(0).toString().matches("(?i)Plugins|Mods|Platforms");
   }
 
   private void plugin(Path top, String prefix, Path descriptor) throws IOException {

@@ -13,7 +13,6 @@ import dev.plinth.staging.Stage;
 import dev.plinth.staging.StageContributor;
 import dev.plinth.staging.output.Content;
 import dev.plinth.staging.output.Selection;
-import dev.plinth.staging.secrets.PlatformFolders;
 import dev.plinth.staging.secrets.Secrets;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -37,12 +36,7 @@ public record GameFiles(Selection selection, String rules) {
         StageSettings.of(
             config.view(ConfigQuery.of("Game", platform.name()).with(ConfigQuery.Trait.SHIPPED)),
             name);
-    StageFilter filter =
-        new StageFilter(
-            platform,
-            secrets,
-            PlatformFolders.namesIn(engine.directories().engine(), engine.directories().project()),
-            settings);
+    StageFilter filter = new StageFilter(platform, secrets.catalog(), settings);
     Selection selection = new Selection();
 
     Bundles bundles = new Bundles(engine, filter, selection);

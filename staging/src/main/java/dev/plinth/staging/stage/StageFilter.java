@@ -1,9 +1,9 @@
 package dev.plinth.staging.stage;
 
-import dev.plinth.internal.catalog.Secrecy;
+import dev.plinth.internal.catalog.PlatformCatalog;
+import dev.plinth.internal.catalog.PlatformFolders;
 import dev.plinth.platform.Platform;
 import dev.plinth.platform.PlatformName;
-import dev.plinth.staging.secrets.Secrets;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -17,18 +17,15 @@ final class StageFilter {
   private final Set<String> lineage;
   private final Set<String> foreign;
 
-  /** Some platforms are known only as folders of the project. */
-  StageFilter(Platform platform, Secrets secrets, Set<String> asFolders, StageSettings settings) {
+  StageFilter(Platform platform, PlatformCatalog catalog, StageSettings settings) {
     this.settings = settings;
     config = new ConfigFiles(names(platform.iniChain()));
-    Set<PlatformName> own = secrets.lineage(platform.name());
+    Set<PlatformName> own = catalog.lineage(List.of(platform.name()));
     lineage = names(own);
-    foreign = names(List.of());
-    foreign.addAll(asFolders);
-    secrets.platforms().forEach(name -> foreign.addAll(names(secrets.lineage(name))));
-    foreign.addAll(secrets.folders(secrets.platforms()));
-    foreign.addAll(secrets.groups(secrets.platforms()));
-    List.of(lineage, secrets.folders(own), secrets.groups(platform.iniChain()))
+    foreign = names(catalog.lineage(catalog.names()));
+    foreign.addAll(catalog.folders(catalog.names()));
+    foreign.addAll(catalog.groups(catalog.names()));
+    List.of(lineage, catalog.folders(own), catalog.groups(platform.iniChain()))
         .forEach(names -> names.forEach(foreign::remove));
   }
 
@@ -63,7 +60,7 @@ final class StageFilter {
       boolean platformFolder = !content && names.get(i - 1).equalsIgnoreCase("Platforms");
       if (name.startsWith(".") || (isFolder && !content && name.equalsIgnoreCase("Saved"))) {
         return Optional.of("it is hidden, or one user's");
-      } else if (isFolder && Secrecy.isRestricted(name)) {
+      } else if (isFolder && PlatformFolders.isRestricted(name)) {
         return Optional.of("it is a restricted folder");
       } else if (isFolder && !allowed && (platformFolder ? !isOwn(name) : foreign.contains(name))) {
         return Optional.of("it is another platform's");

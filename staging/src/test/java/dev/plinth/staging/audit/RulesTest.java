@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.Problem;
 import dev.plinth.staging.secrets.Discovery;
-import dev.plinth.staging.secrets.PlatformFolders;
+import dev.plinth.staging.secrets.TreeFolders;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -118,7 +118,7 @@ class RulesTest {
     }
     Tree tree = Tree.inside(top);
     assertThat(
-            PlatformFolders.unclassified(
+            TreeFolders.unclassified(
                 tree.relativeFiles(), new Discovery().among(tree.files()).secrets()))
         .containsExactly(Path.of("Config/Kite"), Path.of("Plugins/A/Platforms/Heron"));
   }

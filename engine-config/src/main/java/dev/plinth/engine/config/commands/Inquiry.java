@@ -72,7 +72,7 @@ final class Inquiry {
     List<String> unclassified =
         shown.stream()
             .filter(name -> report != null && asked.isEmpty())
-            .filter(name -> tree.platforms().descriptors(name).isEmpty())
+            .filter(name -> !tree.platforms().catalog().isClassified(name.toString()))
             .map(PlatformName::toString)
             .toList();
     if (!unclassified.isEmpty()) {

@@ -4,23 +4,29 @@ import dev.plinth.ini.IniText;
 import dev.plinth.platform.PlatformFiles;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** The {@code Config/} of a platform's bundle, as a place. */
+/** The {@code Config/} and {@code Plugins/} of a platform's bundle, as a place. */
 final class Bundled extends Place {
   private final PlatformFiles files;
   private final List<String> paths;
 
   Bundled(PlatformFiles files) {
     this.files = files;
-    this.paths = files.list("Config");
+    this.paths = new ArrayList<>(files.list(""));
+    paths.removeIf(path -> !isIn("Config/", path) && !isIn("Plugins/", path));
   }
 
   /** Whether it holds more than the descriptor. */
   boolean hasLayers() {
-    return paths.size() > 1;
+    return paths.stream().filter(path -> isIn("Config/", path)).count() > 1;
+  }
+
+  private static boolean isIn(String folder, String path) {
+    return path.regionMatches(true, 0, folder, 0, folder.length());
   }
 
   @Override

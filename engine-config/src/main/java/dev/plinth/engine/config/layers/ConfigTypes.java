@@ -86,9 +86,9 @@ public final class ConfigTypes {
         }
       }
     }
-    for (Plugin plugin : tree.plugins().list()) {
+    for (PluginFolder plugin : tree.plugins(Target.NONE).list()) {
       for (String prefix : List.of("Base", "Default", "")) {
-        if (plugin.side().find(plugin.folder() + "Config/" + prefix + plugin.name() + ".ini")
+        if (plugin.place().find(plugin.folder() + "Config/" + prefix + plugin.name() + ".ini")
             != null) {
           types.add(plugin.name());
         }

@@ -4,40 +4,34 @@ import dev.plinth.PlinthException;
 import dev.plinth.Problem;
 import dev.plinth.deploy.Deployment;
 import dev.plinth.internal.Spelling;
+import dev.plinth.internal.catalog.PlatformCatalog;
+import dev.plinth.internal.catalog.PlatformSource;
 import dev.plinth.platform.Platform;
-import dev.plinth.platform.PlatformInfo;
 import dev.plinth.platform.PlatformName;
-import java.nio.file.Files;
+import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The platforms of a tree: those that are present, and those that it knows only as a folder. */
+/**
+ * The catalog as config needs it. It is read only for a question that the registry's snapshot
+ * leaves open.
+ */
 public final class KnownPlatforms {
-  private static final List<String> OTHER_FOLDERS =
-      List.of(
-          "custom",
-          "dedicatedserver",
-          "layouts",
-          "limitedaccess",
-          "localization",
-          "noredist",
-          "notforlicensees",
-          "tags");
-
   private final Tree tree;
   private final List<Platform> present;
-  private final List<Deployment> deployments;
+  private final Supplier<PlatformCatalog> reader;
+  private @Nullable PlatformCatalog catalog;
+  private @Nullable List<PlatformName> listed;
 
-  KnownPlatforms(Tree tree, List<Platform> present, List<Deployment> deployments) {
+  KnownPlatforms(Tree tree, List<Platform> present, Supplier<PlatformCatalog> reader) {
     this.tree = tree;
     this.present = present;
-    this.deployments = deployments;
+    this.reader = reader;
   }
 
   /** The snapshot of the registry that the tree was made from. */
@@ -45,16 +39,21 @@ public final class KnownPlatforms {
     return present;
   }
 
-  /** A platform by its name or alias. A name known nowhere is a chain of one. */
+  public PlatformCatalog catalog() {
+    if (catalog == null) {
+      catalog = reader.get();
+    }
+    return catalog;
+  }
+
+  /** A platform by its name or alias. One that is not active is a chain of one. */
   public Target target(Optional<PlatformName> asked) {
     if (asked.isEmpty()) {
       return Target.NONE;
     }
     Platform platform = find(asked.get());
     if (platform == null) {
-      Optional<Deployment> unwell = deployment(asked.get());
-      return new Target(
-          List.of(asked.get().toString()), unwell.isPresent() && unwell.get().confidential());
+      return new Target(List.of(asked.get().toString()), catalog().isConfidential(asked.get()));
     }
     List<String> chain = new ArrayList<>();
     for (PlatformName name : platform.iniChain()) {
@@ -63,9 +62,29 @@ public final class KnownPlatforms {
     return new Target(chain, platform.isConfidential());
   }
 
+  /**
+   * The names of a target's folders: its own and its ancestors', with their aliases, and its
+   * groups.
+   */
+  public Set<String> foldersOf(Target target) {
+    Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    for (String link : target.chain()) {
+      names.add(link);
+      Platform platform = present(link);
+      if (platform != null) {
+        names.addAll(platform.info().aliases());
+        names.addAll(link.equals(target.name()) ? platform.info().groups() : List.of());
+      }
+    }
+    return names;
+  }
+
   /** Whether the name is a platform's, an alias, a parent's or a config folder's. */
   public boolean isKnown(PlatformName name) {
-    return find(name) != null || folders().contains(name) || isAncestor(name);
+    return find(name) != null
+        || list().contains(name)
+        || present.stream().anyMatch(platform -> platform.iniChain().contains(name))
+        || tree.project().find("Config/" + name) != null;
   }
 
   /** Throws unless the name is known; the nearest public one is suggested. */
@@ -75,7 +94,7 @@ public final class KnownPlatforms {
     }
     List<String> known =
         list().stream()
-            .filter(other -> !isConfidential(other))
+            .filter(other -> !catalog().isConfidential(other))
             .map(PlatformName::toString)
             .toList();
     String fallback =
@@ -94,70 +113,40 @@ public final class KnownPlatforms {
   public Optional<Problem> inactive(PlatformName name) {
     return find(name) != null
         ? Optional.empty()
-        : deployment(name)
+        : tree.deployments().stream()
+            .filter(file -> file.kind() == Deployment.Kind.PLATFORM && name.is(file.name()))
+            .findFirst()
             .map(
-                found ->
+                file ->
                     new Problem(
                         "config-platform-inactive",
-                        found.file().toString(),
+                        file.file().toString(),
                         0,
                         name + " is not active, so its parents and its own files are not read",
                         "see 'plinth platform list'"));
   }
 
-  /** Every platform but the fake ones, sorted. */
+  /**
+   * The platforms that are active and not fake, and those that have a folder of their name; sorted.
+   */
   public List<PlatformName> list() {
-    Set<PlatformName> names = new TreeSet<>();
-    for (Platform platform : present) {
-      if (!platform.info().isFake()) {
-        names.add(platform.name());
+    if (listed == null) {
+      Set<PlatformName> names = new TreeSet<>();
+      for (PlatformSource source : catalog().sources()) {
+        File origin = new File(source.origin());
+        if (source.name().is(origin.getName())
+            && origin.isDirectory()
+            && find(source.name()) == null) {
+          names.add(source.name());
+        }
       }
+      present.stream()
+          .filter(platform -> !platform.info().isFake())
+          .map(Platform::name)
+          .forEach(names::add);
+      listed = List.copyOf(names);
     }
-    for (PlatformName folder : folders()) {
-      if (find(folder) == null) {
-        names.add(folder);
-      }
-    }
-    return List.copyOf(names);
-  }
-
-  /** Every confidential platform, active or not. */
-  public List<PlatformName> confidential() {
-    Set<PlatformName> names = folders();
-    present.forEach(platform -> names.add(platform.name()));
-    deployments.stream()
-        .map(Deployment::name)
-        .filter(PlatformName::isValid)
-        .map(PlatformName::of)
-        .forEach(names::add);
-    return names.stream().filter(this::isConfidential).toList();
-  }
-
-  /** Whether a platform is confidential, or may be. */
-  public boolean isConfidential(PlatformName name) {
-    return isConfidential(name, new TreeSet<>());
-  }
-
-  /** What any descriptor says of a platform, whether or not it is active. */
-  public List<PlatformInfo> descriptors(PlatformName name) {
-    return Stream.of(
-            Optional.ofNullable(find(name)).map(Platform::info),
-            deployment(name).flatMap(Deployment::info),
-            FolderDescriptors.read(tree.project(), name))
-        .flatMap(Optional::stream)
-        .toList();
-  }
-
-  private boolean isConfidential(PlatformName name, Set<PlatformName> seen) {
-    if (!seen.add(name)) {
-      return false;
-    }
-    Optional<PlatformInfo> kept = FolderDescriptors.read(tree.project(), name);
-    return target(Optional.of(name)).confidential()
-        || kept.filter(PlatformInfo::declaresConfidential).isPresent()
-        || kept.flatMap(PlatformInfo::iniParent).filter(up -> isConfidential(up, seen)).isPresent()
-        // Without a descriptor, a private Saved folder is the only sign that the name is a secret.
-        || (find(name) == null && tree.project().find("Platforms/" + name + "/Saved") != null);
+    return listed;
   }
 
   @Nullable Platform present(String name) {
@@ -171,58 +160,8 @@ public final class KnownPlatforms {
 
   private @Nullable Platform find(PlatformName name) {
     Platform named = present(name.toString());
-    for (int i = 0; named == null && i < present.size(); i++) {
-      for (String alias : present.get(i).info().aliases()) {
-        named = name.is(alias) ? present.get(i) : named;
-      }
-    }
-    return named;
-  }
-
-  private boolean isAncestor(PlatformName name) {
-    return present.stream().anyMatch(platform -> platform.iniChain().contains(name));
-  }
-
-  private Optional<Deployment> deployment(PlatformName name) {
-    for (Deployment deployment : deployments) {
-      if (deployment.kind() == Deployment.Kind.PLATFORM && name.is(deployment.name())) {
-        return Optional.of(deployment);
-      }
-    }
-    return Optional.empty();
-  }
-
-  private Set<PlatformName> folders() {
-    Set<PlatformName> names = new TreeSet<>();
-    for (Folder side : List.of(tree.project(), tree.engine())) {
-      addFolders(side, "", names);
-      for (String kind : side.names("Restricted/")) {
-        addFolders(side, "Restricted/" + kind + "/", names);
-      }
-    }
-    addExtensions(tree.root(), "", names);
-    return names;
-  }
-
-  private static void addFolders(Folder side, String below, Set<PlatformName> names) {
-    for (String folder : List.of("Config/", "Config/NotForLicensees/", "Config/NoRedist/")) {
-      for (String name : side.names(below + folder)) {
-        if (PlatformName.isValid(name)
-            && !OTHER_FOLDERS.contains(name.toLowerCase(Locale.ROOT))
-            && Files.isDirectory(side.resolve(side.respell(below + folder + name)))) {
-          names.add(PlatformName.of(name));
-        }
-      }
-    }
-    addExtensions(side, below, names);
-  }
-
-  private static void addExtensions(Folder side, String below, Set<PlatformName> names) {
-    for (String name : side.names(below + "Platforms/")) {
-      if (PlatformName.isValid(name)
-          && side.find(below + "Platforms/" + name + "/Config") != null) {
-        names.add(PlatformName.of(name));
-      }
-    }
+    return named != null || present.isEmpty()
+        ? named
+        : present(catalog().find(name.toString()).orElse(name).toString());
   }
 }

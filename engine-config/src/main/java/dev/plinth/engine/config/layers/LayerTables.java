@@ -59,7 +59,7 @@ final class LayerTables {
   private static final Layer PLUGIN_BASE = single("PluginBase", "{PLUGIN}Config/Base{TYPE}.ini");
   private static final Layer PLUGIN_DEFAULT =
       single("PluginDefault", "{PLUGIN}Config/Default{TYPE}.ini");
-  private static final Layer PLUGIN = single("Plugin", "{PLUGIN}Config/{TYPE}.ini");
+  private static final Layer PLUGIN = single("PluginFolder", "{PLUGIN}Config/{TYPE}.ini");
   private static final Layer PLUGIN_PLATFORM =
       perPlatform(
           "PluginPlatform",

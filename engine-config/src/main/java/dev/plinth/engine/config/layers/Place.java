@@ -106,7 +106,8 @@ public abstract class Place {
     return real;
   }
 
-  private List<String> listing(String folder) {
+  /** The names in a folder as it is really spelt, with a trailing slash. */
+  final List<String> listing(String folder) {
     List<String> names = listings.get(folder);
     if (names == null) {
       names = list(folder);

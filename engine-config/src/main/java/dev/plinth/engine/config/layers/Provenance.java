@@ -98,7 +98,8 @@ public final class Provenance {
         && !Directories.projectFilesIn(directories.launch()).isEmpty();
   }
 
-  Optional<ProjectFile> descriptor() {
+  /** The {@code .uproject}. */
+  public Optional<ProjectFile> descriptor() {
     if (descriptor == null && projectFile.isPresent()) {
       try {
         descriptor = ProjectFile.read(projectFile.get());

@@ -24,15 +24,15 @@ public final class Stack {
   private final List<Source> sources = new ArrayList<>();
 
   /** Only a plugin that has a file of the type is asked whether it is enabled. */
-  public Stack(Tree tree, ConfigQuery query, Predicate<Plugin> enabled) {
+  public Stack(Tree tree, ConfigQuery query, Predicate<PluginFolder> enabled) {
     this.tree = tree;
     this.query = query;
     this.version = tree.provenance().layers(query);
     this.target = tree.platforms().target(query.platform());
-    Plugin owner =
+    PluginFolder owner =
         ConfigTypes.isAmong(query.type(), ConfigTypes.COMMON)
             ? null
-            : tree.plugins().on(target).named(query.type());
+            : tree.plugins(target).named(query.type());
     for (Slot slot : slots(table(owner))) {
       if (owner != null && slot.root() == Root.PLUGIN) {
         sources.add(owner.look(slot));
@@ -76,7 +76,7 @@ public final class Stack {
     return version == LayerVersion.UE_5 ? Dialect.RUNTIME : Dialect.RUNTIME_4;
   }
 
-  private LayerTable table(@Nullable Plugin owner) {
+  private LayerTable table(@Nullable PluginFolder owner) {
     if (owner == null) {
       return LayerTables.of(version);
     }
@@ -90,10 +90,10 @@ public final class Stack {
   }
 
   /** Only files that exist are listed: an engine has hundreds of plugins, and few of them patch. */
-  private void addPatches(Predicate<Plugin> enabled) {
-    List<Plugin> plugins = tree.plugins().on(target).list();
+  private void addPatches(Predicate<PluginFolder> enabled) {
+    List<PluginFolder> plugins = tree.plugins(target).list();
     List<Slot> slots = plugins.isEmpty() ? List.of() : slots(LayerTables.PLUGIN_PATCH);
-    for (Plugin plugin : plugins) {
+    for (PluginFolder plugin : plugins) {
       for (Slot slot : slots) {
         Source source = plugin.look(slot);
         if (source.found() && enabled.test(plugin)) {
@@ -103,12 +103,21 @@ public final class Stack {
     }
   }
 
+  /**
+   * A confidential platform saves to its own folder, unless it already has a file in the usual one.
+   */
   private Source saved() {
+    Source usual = saved("Saved/Config/");
+    Source own =
+        target.confidential() ? saved("Platforms/" + target.name() + "/Saved/Config/") : usual;
+    return usual.found() && !own.found() ? usual : own;
+  }
+
+  private Source saved(String config) {
     String name = target.name();
     // An Unreal project that is mounted read-only still has the files that Unreal saved in it.
     boolean inProject = tree.provenance().isUnreal() && tree.project().find("Saved/Config") != null;
     Folder user = inProject ? tree.project() : tree.folder(tree.directories().projectUser().path());
-    String config = (target.confidential() ? "Platforms/" + name + "/" : "") + "Saved/Config/";
     String folder;
     if (version == LayerVersion.UE_5) {
       folder = query.is(Trait.EDITOR) ? name + "Editor" : name;

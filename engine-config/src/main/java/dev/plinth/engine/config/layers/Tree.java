@@ -3,6 +3,7 @@ package dev.plinth.engine.config.layers;
 import dev.plinth.Engine;
 import dev.plinth.deploy.Deployment;
 import dev.plinth.deploy.Deployments;
+import dev.plinth.internal.catalog.Catalogs;
 import dev.plinth.paths.Directories;
 import dev.plinth.platform.Descriptor;
 import dev.plinth.platform.Platform;
@@ -23,24 +24,31 @@ import org.jspecify.annotations.Nullable;
 public final class Tree {
   private final Directories directories;
   private final KnownPlatforms platforms;
+  private final List<Deployment> deployments;
   private final Map<Path, Folder> folders = new HashMap<>();
   private final Map<String, Bundled> bundles = new HashMap<>();
   private final Map<String, Boolean> extensions = new HashMap<>();
   private final Map<String, Set<String>> enabledPlugins = new HashMap<>();
+  private final Map<String, PluginScanner> plugins = new HashMap<>();
   private final Folder project;
   private final Folder root;
   private @Nullable Provenance provenance;
-  private @Nullable Plugins plugins;
 
   /**
    * @param present the registry's snapshot
    * @param deployments every platform file, active or not
+   * @param catalogs asked at most once
    */
-  public Tree(Directories directories, List<Platform> present, List<Deployment> deployments) {
+  public Tree(
+      Directories directories,
+      List<Platform> present,
+      List<Deployment> deployments,
+      Catalogs catalogs) {
     this.directories = directories;
     this.project = folder(directories.project());
     this.root = folder(directories.root());
-    this.platforms = new KnownPlatforms(this, present, deployments);
+    this.platforms = new KnownPlatforms(this, present, () -> catalogs.of(directories));
+    this.deployments = deployments;
   }
 
   /** The engine's own tree. */
@@ -54,7 +62,8 @@ public final class Tree {
     return new Tree(
         directories,
         engine.platforms().all(),
-        deployments.isPresent() ? deployments.get().list() : List.of());
+        deployments.isPresent() ? deployments.get().list() : List.of(),
+        tree -> engine.service(Catalogs.class).of(tree));
   }
 
   public Directories directories() {
@@ -81,11 +90,14 @@ public final class Tree {
     return provenance;
   }
 
-  public Plugins plugins() {
-    if (plugins == null) {
-      plugins = new Plugins(this);
+  /** The plugins that all platforms have, and those in a target's own folders. */
+  public PluginScanner plugins(Target target) {
+    PluginScanner found = plugins.get(target.name());
+    if (found == null) {
+      found = new PluginScanner(this, platforms.foldersOf(target)::contains);
+      plugins.put(target.name(), found);
     }
-    return plugins;
+    return found;
   }
 
   /** The names of the plugins that are enabled, which are chosen once for each kind of build. */
@@ -102,6 +114,10 @@ public final class Tree {
       }
     }
     return visited;
+  }
+
+  List<Deployment> deployments() {
+    return deployments;
   }
 
   Folder root() {
@@ -208,7 +224,7 @@ public final class Tree {
     return root.find("Platforms/" + platform + "/" + Descriptor.PATH);
   }
 
-  private @Nullable Bundled bundle(String name) {
+  @Nullable Bundled bundle(String name) {
     if (!bundles.containsKey(name)) {
       Platform platform = platforms.present(name);
       if (platform != null) {

@@ -2,7 +2,8 @@ package dev.plinth.engine.config.lint;
 
 import dev.plinth.Problem;
 import dev.plinth.engine.config.layers.Folder;
-import dev.plinth.engine.config.layers.Plugin;
+import dev.plinth.engine.config.layers.PluginFolder;
+import dev.plinth.engine.config.layers.Target;
 import dev.plinth.engine.config.layers.Tree;
 import dev.plinth.internal.Spelling;
 import java.nio.file.Path;
@@ -34,8 +35,8 @@ final class UnreadFiles {
     project = tree.project();
     List<String> bases = new ArrayList<>(List.of(""));
     project.names("Restricted/").forEach(kind -> bases.add("Restricted/" + kind + "/"));
-    tree.plugins().list().stream()
-        .filter(Plugin::inProject)
+    tree.plugins(Target.NONE).list().stream()
+        .filter(plugin -> plugin.place() == project)
         .forEach(plugin -> bases.add(plugin.folder()));
     for (String base : bases) {
       search(base + "Config/", 0);
@@ -44,9 +45,9 @@ final class UnreadFiles {
           .forEach(name -> search(base + "Platforms/" + name + "/Config/", 0));
     }
     // A plugin for 4.x ships this file for the case that it is installed in the engine.
-    for (Plugin plugin : tree.plugins().list()) {
+    for (PluginFolder plugin : tree.plugins(Target.NONE).list()) {
       files.remove(
-          plugin.side().describe(plugin.folder() + "Config/Base" + plugin.name() + ".ini"));
+          plugin.place().describe(plugin.folder() + "Config/Base" + plugin.name() + ".ini"));
     }
   }
 

@@ -1,0 +1,166 @@
+package dev.plinth.engine.config.layers;
+
+import dev.plinth.Problem;
+import dev.plinth.engine.config.layers.PluginFolder.Side;
+import dev.plinth.internal.json.ProjectFile;
+import dev.plinth.platform.Platform;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the plugins of the engine, the platforms and the project, at any depth. It reads no {@code
+ * .uplugin}.
+ */
+public final class PluginScanner {
+  private final Predicate<String> platforms;
+  private final List<PluginFolder> found = new ArrayList<>();
+  private final List<Problem> warnings = new ArrayList<>();
+  private final Set<Path> linked = new HashSet<>();
+
+  /** Looks into the folders and jars of some platforms only. */
+  public PluginScanner(Tree tree, Predicate<String> platforms) {
+    this.platforms = platforms;
+    side(tree.engine(), Side.ENGINE);
+    if (tree.root() != tree.project()) {
+      extensions(tree.root(), Side.DROPPED);
+    }
+    for (Platform platform : tree.platforms().present()) {
+      String name = platform.name().toString();
+      Place bundle = platforms.test(name) ? tree.bundle(name) : null;
+      if (bundle != null) {
+        searchTop(bundle, "Plugins/", Side.DROPPED, name);
+      }
+    }
+    tree.provenance().descriptor().ifPresent(project -> additional(tree, project));
+    side(tree.project(), Side.PROJECT);
+    searchTop(tree.project(), "Mods/", Side.PROJECT, "");
+  }
+
+  /** Every descriptor, the engine's first. A later one replaces an earlier one of its name. */
+  public List<PluginFolder> all() {
+    return found;
+  }
+
+  /**
+   * The plugins that are not replaced: the engine's and then the project's, each sorted by name.
+   */
+  public List<PluginFolder> list() {
+    Map<String, PluginFolder> byName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    for (PluginFolder plugin : found) {
+      byName.put(plugin.name(), plugin);
+    }
+    List<PluginFolder> sorted = new ArrayList<>(byName.values());
+    if (sorted.size() > 1) {
+      sorted.sort(Comparator.comparing(PluginFolder::inProject));
+    }
+    return sorted;
+  }
+
+  /** The folders that the project names and that are not there. */
+  public List<Problem> warnings() {
+    return warnings;
+  }
+
+  @Nullable PluginFolder named(String name) {
+    for (PluginFolder plugin : found.reversed()) {
+      if (plugin.name().equalsIgnoreCase(name)) {
+        return plugin;
+      }
+    }
+    return null;
+  }
+
+  private void side(Folder top, Side side) {
+    searchTop(top, "Plugins/", side, "");
+    extensions(top, side);
+  }
+
+  private void extensions(Folder top, Side side) {
+    for (String platform : top.names("Platforms/")) {
+      if (!platform.contains(".") && platforms.test(platform)) {
+        searchTop(top, "Platforms/" + platform + "/Plugins/", side, platform);
+      }
+    }
+  }
+
+  private void additional(Tree tree, ProjectFile project) {
+    for (String typed : project.texts("AdditionalPluginDirectories")) {
+      Path path = Path.of(typed.replace('\\', '/')).normalize();
+      Path folder =
+          tree.project()
+              .resolve(
+                  path.isAbsolute()
+                      ? path.toString()
+                      : tree.project().respell(path.toString().replace('\\', '/')));
+      if (!typed.isEmpty() && Files.isDirectory(folder)) {
+        search(tree.folder(folder), "", Side.PROJECT, "", true);
+      } else if (!typed.isEmpty()) {
+        warnings.add(
+            new Problem(
+                "plugin-directory",
+                project.file(),
+                0,
+                "AdditionalPluginDirectories names "
+                    + typed
+                    + ", which is no folder, so its plugins are missing",
+                "get that folder, or take it out"));
+      }
+    }
+  }
+
+  private void searchTop(Place place, String folder, Side side, String platform) {
+    for (String spelt : place.matches(folder.substring(0, folder.length() - 1))) {
+      search(place, spelt + "/", side, platform, true);
+    }
+  }
+
+  /** A plugin's folder may be huge, and holds no other plugin but its own platforms' children. */
+  private void search(Place place, String folder, Side side, String platform, boolean top) {
+    boolean isPlugin = addDescriptors(place, folder, side, platform);
+    for (String name : place.listing(folder)) {
+      if (name.equalsIgnoreCase("Platforms")) {
+        for (String own : place.listing(folder + name + "/")) {
+          if (platforms.test(own)) {
+            addDescriptors(place, folder + name + "/" + own + "/", side, own);
+          }
+        }
+      } else if ((top || !isPlugin) && !name.startsWith(".") && !isLoop(place, folder + name)) {
+        search(place, folder + name + "/", side, platform, false);
+      }
+    }
+  }
+
+  private boolean addDescriptors(Place place, String folder, Side side, String platform) {
+    int before = found.size();
+    for (String name : place.listing(folder)) {
+      if (name.toLowerCase(Locale.ROOT).endsWith(PluginFolder.SUFFIX) && !name.startsWith(".")) {
+        found.add(new PluginFolder(place, folder, name, side, platform));
+      }
+    }
+    return found.size() > before;
+  }
+
+  /** A link is followed once, and never to a folder above it. */
+  private boolean isLoop(Place place, String path) {
+    if (place instanceof Folder disk && Files.isSymbolicLink(disk.resolve(path))) {
+      try {
+        Path target = disk.resolve(path).toRealPath();
+        return disk.resolve(path + "/..").toRealPath().startsWith(target) || !linked.add(target);
+      } catch (IOException leadsNowhere) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,194 @@
+package dev.plinth.internal.catalog;
+
+import dev.plinth.internal.catalog.PlatformSource.Standing;
+import dev.plinth.platform.PlatformInfo;
+import dev.plinth.platform.PlatformName;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * Every platform that is known, active or not. It is an immutable, pure function of its sources,
+ * whatever their order. Their terms and relatives add up, and secrecy wins.
+ */
+public final class PlatformCatalog {
+  private final List<PlatformSource> sources;
+  private final SortedMap<PlatformName, List<PlatformSource>> byName = new TreeMap<>();
+  private final Set<PlatformName> confidential = new TreeSet<>();
+
+  public PlatformCatalog(Collection<PlatformSource> given) {
+    sources = List.copyOf(given);
+    Map<PlatformName, List<PlatformName>> heirs = new HashMap<>();
+    // The best source gives the spelling. A folder that is called after an alias is no platform.
+    for (Standing standing : Standing.values()) {
+      for (PlatformSource source : sources) {
+        if (source.standing() == standing
+            && (standing != Standing.FOLDER || find(source.name().toString()).isEmpty())) {
+          byName.computeIfAbsent(source.name(), _ -> new ArrayList<>(2)).add(source);
+          for (PlatformName relative : relatives(source)) {
+            heirs.computeIfAbsent(relative, _ -> new ArrayList<>()).add(source.name());
+          }
+        }
+      }
+    }
+    List<PlatformName> marked = new ArrayList<>();
+    for (Map.Entry<PlatformName, List<PlatformSource>> platform : byName.entrySet()) {
+      if (isMarked(platform.getValue())) {
+        marked.add(platform.getKey());
+      }
+    }
+    confidential.addAll(closure(marked, name -> heirs.getOrDefault(name, List.of())));
+  }
+
+  /** This catalog with more sources. */
+  public PlatformCatalog with(Collection<PlatformSource> more) {
+    return new PlatformCatalog(Stream.concat(sources.stream(), more.stream()).toList());
+  }
+
+  /** Every source. */
+  public List<PlatformSource> sources() {
+    return sources;
+  }
+
+  /** The sources of one platform, the best first. */
+  public List<PlatformSource> sources(PlatformName name) {
+    return byName.getOrDefault(name, List.of());
+  }
+
+  /** Every platform, sorted. */
+  public List<PlatformName> names() {
+    return List.copyOf(byName.keySet());
+  }
+
+  /**
+   * The platform that a word means. A better source wins, and between equals a name beats an alias.
+   */
+  public Optional<PlatformName> find(String nameOrAlias) {
+    PlatformSource best = null;
+    for (List<PlatformSource> platform : byName.values()) {
+      for (PlatformSource source : platform) {
+        int order = best == null ? -1 : source.standing().compareTo(best.standing());
+        if (source.name().is(nameOrAlias)
+            ? order <= 0
+            : order < 0 && hasAlias(source, nameOrAlias)) {
+          best = source;
+        }
+      }
+    }
+    return Optional.ofNullable(best).map(PlatformSource::name);
+  }
+
+  /** Whether the platform, an ancestor or a lender is marked confidential, or may be. */
+  public boolean isConfidential(PlatformName name) {
+    return confidential.contains(
+        byName.containsKey(name) ? name : find(name.toString()).orElse(name));
+  }
+
+  /** The confidential platforms, sorted. */
+  public List<PlatformName> confidential() {
+    return List.copyOf(confidential);
+  }
+
+  /**
+   * Whether something says if a word's platform is confidential. A public heir speaks for it too.
+   */
+  public boolean isClassified(String word) {
+    return find(word)
+            .filter(name -> sources(name).getFirst().standing() != Standing.FOLDER)
+            .isPresent()
+        || sources.stream()
+            .filter(source -> !confidential.contains(source.name()))
+            .anyMatch(source -> relatives(source).stream().anyMatch(name -> name.is(word)));
+  }
+
+  /** Some platforms, their ancestors and the lenders of their HALs. */
+  public Set<PlatformName> lineage(Collection<PlatformName> platforms) {
+    return closure(
+        platforms,
+        name -> sources(name).stream().flatMap(source -> relatives(source).stream()).toList());
+  }
+
+  /** The folder names of some platforms: names, aliases and restricted folders. Case is ignored. */
+  public Set<String> folders(Collection<PlatformName> platforms) {
+    return gather(platforms, Terms::folders);
+  }
+
+  /** The groups of some platforms. Case is ignored. */
+  public Set<String> groups(Collection<PlatformName> platforms) {
+    return gather(platforms, PlatformInfo::groups);
+  }
+
+  /**
+   * The words that give a confidential platform away, each with the platforms that it belongs to.
+   *
+   * @param audience the platforms that the reader knows, with their lineage; none for the public
+   */
+  public Map<String, Set<PlatformName>> termsHiddenFrom(Collection<PlatformName> audience) {
+    Set<PlatformName> disclosed = lineage(audience);
+    // A shader platform that a public platform also has is no secret.
+    Set<String> common =
+        gather(names().stream().filter(name -> !confidential.contains(name)).toList(), Terms::of);
+    Map<String, Set<PlatformName>> owners = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    for (PlatformName name : confidential) {
+      for (String term : gather(List.of(name), Terms::of)) {
+        if (name.is(term) || !common.contains(term)) {
+          owners.computeIfAbsent(term, _ -> new TreeSet<>()).add(name);
+        }
+      }
+    }
+    owners.values().removeIf(platforms -> !Collections.disjoint(platforms, disclosed));
+    return owners;
+  }
+
+  /** A half-copied jar must not turn the public platform that it replaces into a secret. */
+  private static boolean isMarked(List<PlatformSource> bestFirst) {
+    boolean marked = bestFirst.getFirst().standing() == Standing.DOUBTFUL;
+    for (PlatformSource source : bestFirst) {
+      marked |= source.info().declaresConfidential();
+    }
+    return marked;
+  }
+
+  private static boolean hasAlias(PlatformSource source, String word) {
+    return source.info().aliases().stream().anyMatch(word::equalsIgnoreCase);
+  }
+
+  private static List<PlatformName> relatives(PlatformSource source) {
+    List<PlatformName> relatives = new ArrayList<>();
+    source.info().iniParent().ifPresent(relatives::add);
+    source.info().borrowsHalFrom().ifPresent(relatives::add);
+    return relatives;
+  }
+
+  private static Set<PlatformName> closure(
+      Collection<PlatformName> start, Function<PlatformName, List<PlatformName>> next) {
+    Set<PlatformName> reached = new TreeSet<>();
+    for (Deque<PlatformName> open = new ArrayDeque<>(start); !open.isEmpty(); ) {
+      PlatformName name = open.pop();
+      if (reached.add(name)) {
+        open.addAll(next.apply(name));
+      }
+    }
+    return reached;
+  }
+
+  private Set<String> gather(
+      Collection<PlatformName> platforms, Function<PlatformInfo, List<String>> part) {
+    Set<String> words = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    platforms.forEach(
+        name -> sources(name).forEach(source -> words.addAll(part.apply(source.info()))));
+    return words;
+  }
+}
