@@ -15,15 +15,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.plinth</groupId>
-      <artifactId>plinth-engine-commands</artifactId>
-    </dependency>
-    <!-- The features, which the manifest's Class-Path brings in for a program that embeds Plinth. -->
-    <dependency>
-      <groupId>dev.plinth</groupId>
       <artifactId>plinth-engine-config</artifactId>
       <version>${project.version}</version>
-      <scope>runtime</scope>
     </dependency>
+    <!-- The features, which the manifest's Class-Path brings in for a program that embeds Plinth. -->
     <dependency>
       <groupId>dev.plinth</groupId>
       <artifactId>plinth-engine-game</artifactId>

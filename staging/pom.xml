@@ -15,7 +15,8 @@
   <dependencies>
     <dependency>
       <groupId>dev.plinth</groupId>
-      <artifactId>plinth-engine-commands</artifactId>
+      <artifactId>plinth-engine-config</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.osgi</groupId>

@@ -40,6 +40,11 @@ public final class HeaderClause {
     return Optional.ofNullable(clause.getAttribute(key));
   }
 
+  /** The value of {@code key:=value}, without its quotes. */
+  public Optional<String> directive(String key) {
+    return Optional.ofNullable(clause.getDirective(key));
+  }
+
   /** Whether it has {@code resolution:=optional}. */
   public boolean isOptional() {
     return "optional".equals(clause.getDirective("resolution"));

@@ -3,9 +3,8 @@ package dev.plinth.blueprint.service;
 import dev.plinth.Subscription;
 import dev.plinth.blueprint.reload.ReloadingWorld;
 import dev.plinth.blueprint.source.ClassFiles;
-import dev.plinth.internal.FolderWatcher;
+import dev.plinth.internal.files.FolderWatcher;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -30,12 +29,8 @@ final class SaveWatch implements Subscription {
   @Override
   public synchronized void close() {
     stopped = true;
-    try {
-      if (watcher != null) {
-        watcher.close();
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    if (watcher != null) {
+      watcher.close();
     }
   }
 

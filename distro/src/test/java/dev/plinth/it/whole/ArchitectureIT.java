@@ -1,7 +1,9 @@
 package dev.plinth.it.whole;
 
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.Dependency;
@@ -9,8 +11,11 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.Location;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import dev.plinth.internal.Folders;
 import dev.plinth.internal.HeaderClause;
+import dev.plinth.log.LogCategory;
 import dev.plinth.testing.Checkout;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -23,18 +28,28 @@ import java.util.Set;
 import java.util.jar.JarFile;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The direction of dependencies, on the jars that ship. */
 class ArchitectureIT {
-  /** What each module may use beside {@code engine-core}. No module may use a platform. */
+  /** What each module may use beside the kernel and the commands. No module may use a platform. */
   private static final Map<String, Set<String>> MAY_USE =
       Map.of(
-          "launcher", Set.of("shader-platforms"),
-          "porting-kit", Set.of("shader-platforms"),
-          "shader-compiler", Set.of("shader-platforms", "staging", "hal-sdl"),
-          "blueprint", Set.of("staging"),
-          "platform-linux", Set.of("hal-sdl"),
-          "platform-windows", Set.of("hal-sdl"));
+          "launcher",
+          Set.of("shader-platforms", "engine-config"),
+          "staging",
+          Set.of("engine-config"),
+          "porting-kit",
+          Set.of("shader-platforms"),
+          "shader-compiler",
+          Set.of("shader-platforms", "staging", "hal-sdl", "engine-config"),
+          "blueprint",
+          Set.of("staging"),
+          "platform-linux",
+          Set.of("hal-sdl"),
+          "platform-windows",
+          Set.of("hal-sdl"));
 
   private static final Set<String> EXPORTED = new HashSet<>();
   private static JavaClasses classes;
@@ -79,7 +94,9 @@ class ArchitectureIT {
         if (classes.contain(used.getName()) && !moduleOf(used).equals(moduleOf(user))) {
           crossings++;
           boolean allowed =
-              moduleOf(used).matches("engine-(core|commands)")
+              moduleOf(used).equals("engine-core")
+                  || (moduleOf(used).equals("engine-commands")
+                      && !moduleOf(user).matches("engine-core|platform-.*"))
                   || MAY_USE.getOrDefault(moduleOf(user), Set.of()).contains(moduleOf(used));
           if (!allowed || !EXPORTED.contains(used.getPackageName())) {
             wrong.add(dependency.getDescription());
@@ -89,6 +106,90 @@ class ArchitectureIT {
     }
     assertThat(wrong).isEmpty();
     assertThat(crossings).isGreaterThan(1000);
+  }
+
+  /** The released API's packages refer to each other in their signatures, and so count as one. */
+  @Test
+  void packagesFormNoCycle() {
+    SliceAssignment packages =
+        new SliceAssignment() {
+          @Override
+          public SliceIdentifier getIdentifierOf(JavaClass type) {
+            String name = type.getPackageName();
+            return SliceIdentifier.of(
+                name.matches("dev\\.plinth(\\.(hal|ini|log|paths|platform))?") ? "api" : name);
+          }
+
+          @Override
+          public String getDescription() {
+            return "packages";
+          }
+        };
+    slices().assignedFrom(packages).should().beFreeOfCycles().check(classes);
+  }
+
+  @Test
+  void theKernelNeedsNoCommandLineOrJsonAndCallsNoFeature() {
+    noClasses()
+        .that(
+            describe(
+                "are in engine-core", (JavaClass type) -> moduleOf(type).equals("engine-core")))
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("picocli..", "com.google.gson..")
+        .check(classes);
+    noClasses()
+        .that()
+        .resideInAnyPackage("dev.plinth.core..", "dev.plinth.internal..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("dev.plinth.config", "dev.plinth.modules", "dev.plinth.game")
+        .check(classes);
+  }
+
+  /** A category's first level comes from config, which may wait for the extender. */
+  @Test
+  void theKernelsOwnLinesNeverAskForALevel() {
+    noClasses()
+        .that()
+        .resideInAPackage("dev.plinth.core..")
+        .and()
+        .doNotImplement(LogCategory.class)
+        .should()
+        .callMethodWhere(
+            describe(
+                "it may read a level",
+                call ->
+                    call.getTargetOwner().isAssignableTo(LogCategory.class)
+                        && call.getName().matches("log|shows|verbosity")))
+        .check(classes);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "java.nio.file.WatchService, FolderWatcher",
+    "org.apache.felix.utils.manifest.Parser, HeaderClause"
+  })
+  void plumbingHasOneOwner(String used, String owner) {
+    assertThat(classes)
+        .filteredOn(
+            type ->
+                type.getDirectDependenciesFromSelf().stream()
+                    .anyMatch(on -> on.getTargetClass().getName().equals(used)))
+        .extracting(JavaClass::getSimpleName)
+        .containsExactly(owner);
+  }
+
+  /** A stage swaps whole folders, which no rename of a file can do. */
+  @Test
+  void oneClassReplacesFiles() {
+    assertThat(classes)
+        .filteredOn(
+            type ->
+                type.getFieldAccessesFromSelf().stream()
+                    .anyMatch(field -> field.getName().equals("ATOMIC_MOVE")))
+        .extracting(JavaClass::getSimpleName)
+        .containsExactlyInAnyOrder("AtomicFile", "OutputFolder");
   }
 
   @Test
@@ -121,7 +222,11 @@ class ArchitectureIT {
         .areStatic()
         .and()
         .areDeclaredInClassesThat()
-        .resideInAnyPackage("dev.plinth.core..", "dev.plinth.launcher..")
+        .resideInAnyPackage(
+            "dev.plinth.core..",
+            "dev.plinth.internal..",
+            "dev.plinth.engine..",
+            "dev.plinth.launcher..")
         .should()
         .beFinal()
         .check(classes);

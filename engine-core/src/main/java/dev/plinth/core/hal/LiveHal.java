@@ -133,7 +133,7 @@ public final class LiveHal implements Hal {
     return gate.isRevoked();
   }
 
-  /** Cuts every caller off at once, and says whether {@link #takeBack()} has anything to do. */
+  /** Cuts every caller off at once, and says whether {@link #takeBack} has anything to do. */
   public synchronized boolean revoke() {
     gate.revoke();
     handles.clear();

@@ -122,7 +122,7 @@ public final class PlatformCatalog {
 
   /** The folder names of some platforms: names, aliases and restricted folders. Case is ignored. */
   public Set<String> folders(Collection<PlatformName> platforms) {
-    return gather(platforms, Terms::folders);
+    return gather(platforms, DescriptorTerms::folders);
   }
 
   /** The groups of some platforms. Case is ignored. */
@@ -139,10 +139,12 @@ public final class PlatformCatalog {
     Set<PlatformName> disclosed = lineage(audience);
     // A shader platform that a public platform also has is no secret.
     Set<String> common =
-        gather(names().stream().filter(name -> !confidential.contains(name)).toList(), Terms::of);
+        gather(
+            names().stream().filter(name -> !confidential.contains(name)).toList(),
+            DescriptorTerms::of);
     Map<String, Set<PlatformName>> owners = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     for (PlatformName name : confidential) {
-      for (String term : gather(List.of(name), Terms::of)) {
+      for (String term : gather(List.of(name), DescriptorTerms::of)) {
         if (name.is(term) || !common.contains(term)) {
           owners.computeIfAbsent(term, _ -> new TreeSet<>()).add(name);
         }

@@ -105,7 +105,9 @@ public record PlatformSource(PlatformInfo info, Standing standing, String origin
     for (String link : List.of("IniParent", "BorrowHalFrom")) {
       main.put(
           link,
-          Terms.values(new Section(MAIN, "", main), link).filter(PlatformName::isValid).toList());
+          DescriptorTerms.values(new Section(MAIN, "", main), link)
+              .filter(PlatformName::isValid)
+              .toList());
     }
     // Whatever was meant as the flag counts, unless it plainly says no.
     Pattern meant = Pattern.compile("(?im)confidential(?!\\h*=\\h*(false|no|off|0)\\h*$)");

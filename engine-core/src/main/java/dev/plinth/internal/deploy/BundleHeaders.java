@@ -3,7 +3,6 @@ package dev.plinth.internal.deploy;
 import dev.plinth.PlinthException;
 import dev.plinth.deploy.Deployment;
 import dev.plinth.internal.HeaderClause;
-import dev.plinth.modules.ModuleBinary;
 import dev.plinth.platform.Descriptor;
 import dev.plinth.platform.PlatformName;
 import java.util.List;
@@ -17,7 +16,7 @@ import org.osgi.framework.Version;
  * What a manifest says about a bundle that Plinth may load.
  *
  * @param platform the platform that it gives, if any
- * @param defines its {@link ModuleBinary#DEFINES} header
+ * @param defines its {@link #DEFINES} header
  */
 public record BundleHeaders(
     String symbolicName,
@@ -25,6 +24,8 @@ public record BundleHeaders(
     Optional<PlatformName> platform,
     Deployment.Kind kind,
     Optional<String> defines) {
+  /** The header in which a build lists its defines. */
+  public static final String DEFINES = "Plinth-Defines";
 
   /**
    * Reads and checks the headers.
@@ -66,7 +67,7 @@ public record BundleHeaders(
         version(headers.apply(Constants.BUNDLE_VERSION)),
         name == null ? Optional.empty() : Optional.of(PlatformName.of(name.strip())),
         kind,
-        Optional.ofNullable(headers.apply(ModuleBinary.DEFINES)));
+        Optional.ofNullable(headers.apply(DEFINES)));
   }
 
   private static boolean declaresServices(@Nullable String capabilities) {

@@ -42,7 +42,7 @@ public final class Resolver {
 
   private final Contents contents;
   private final Ranking ranking;
-  private final Chains chains;
+  private final PlatformChains chains;
 
   /** By the key of the slot. */
   private final Map<String, Candidate> serving = new LinkedHashMap<>();
@@ -67,7 +67,7 @@ public final class Resolver {
                 platforms.put(PlatformName.of(queue.getFirst().name()), queue);
               }
             });
-    chains = new Chains(platforms);
+    chains = new PlatformChains(platforms);
     queues.values().removeIf(Deque::isEmpty);
     queues.forEach((key, queue) -> serving.put(key, queue.getFirst()));
     for (Candidate file : List.copyOf(serving.values())) {

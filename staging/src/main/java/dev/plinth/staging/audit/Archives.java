@@ -40,7 +40,7 @@ final class Archives {
   }
 
   /** Reads an archive from its file or, if it has none, from the stream, which stays open. */
-  void open(Format format, InputStream in, @Nullable Path file, Place place, Budget budget)
+  void open(Format format, InputStream in, @Nullable Path file, ContentPath place, Budget budget)
       throws IOException {
     InputStream shielded = CloseShieldInputStream.wrap(in);
     if (format == Format.TAR) {
@@ -63,7 +63,7 @@ final class Archives {
     }
   }
 
-  private void zip(Format format, Path file, Place place, Budget budget) throws IOException {
+  private void zip(Format format, Path file, ContentPath place, Budget budget) throws IOException {
     if (format == Format.PREFIXED_ZIP) {
       try (InputStream in = Files.newInputStream(file)) {
         inspection.raw(in, Where.CONTENT, place);
@@ -88,7 +88,7 @@ final class Archives {
     }
   }
 
-  private void entry(ZipFile zip, ZipEntry entry, Place place, Budget budget) {
+  private void entry(ZipFile zip, ZipEntry entry, ContentPath place, Budget budget) {
     inspection.name(entry.getName(), place);
     inspection.text(entry.getComment(), Where.METADATA, place);
     if (entry.isDirectory() && entry.getSize() == 0) {
@@ -114,7 +114,7 @@ final class Archives {
     }
   }
 
-  private void tar(InputStream in, Place place, Budget budget) throws IOException {
+  private void tar(InputStream in, ContentPath place, Budget budget) throws IOException {
     try (TarArchiveInputStream tar = new WholeTar(in)) {
       for (TarArchiveEntry entry; (entry = tar.getNextEntry()) != null; ) {
         budget.spendEntries(1);
@@ -123,7 +123,7 @@ final class Archives {
         if (!entry.isCheckSumOK()) {
           throw new IOException("a header's checksum is wrong");
         }
-        Place inside = place.entry(entry.getName());
+        ContentPath inside = place.entry(entry.getName());
         inspection.name(entry.getName(), inside);
         List<?> metadata =
             List.of(
@@ -142,7 +142,7 @@ final class Archives {
     }
   }
 
-  private void decompress(Format format, InputStream packed, Place place, Budget budget)
+  private void decompress(Format format, InputStream packed, ContentPath place, Budget budget)
       throws IOException {
     InputStream buffered = new BufferedInputStream(packed, 64 << 10);
     try (InputStream in =

@@ -37,13 +37,13 @@ public final class Audit implements AutoCloseable {
   }
 
   /** Audits files, and with {@code history} the repositories among them. */
-  public Report of(List<Tree> trees, boolean history) throws InterruptedException {
+  public Report of(List<AuditedTree> trees, boolean history) throws InterruptedException {
     // The largest go first, so that no core is left alone with one at the end.
     trees.stream()
         .flatMap(tree -> tree.nodes.stream())
         .sorted(Comparator.comparingLong(node -> -node.attributes().size()))
         .forEach(node -> submit(inspection, node.place(), () -> node(node)));
-    for (Tree tree : trees) {
+    for (AuditedTree tree : trees) {
       tree.failures.forEach(inspection::unreadable);
       if (history) {
         for (var found : tree.repositories.entrySet()) {
@@ -62,7 +62,7 @@ public final class Audit implements AutoCloseable {
     for (Path path : paths) {
       try (GitRepository git = GitRepository.around(path)) {
         for (GitRepository.Change change : git.staged(path)) {
-          Place place = new Place(change.path(), change.path());
+          ContentPath place = new ContentPath(change.path(), change.path());
           // A commit that only deletes has been looked at, and is clean.
           ledger.files.add(change.after().isEmpty() ? 1 : 0);
           change.before().ifPresent(blob -> blob(before, blob, place));
@@ -81,8 +81,8 @@ public final class Audit implements AutoCloseable {
     pool.close();
   }
 
-  private void node(Tree.Node node) throws IOException {
-    Place place = node.place();
+  private void node(AuditedTree.Node node) throws IOException {
+    ContentPath place = node.place();
     inspection.name(node.attributes().isDirectory() ? node.name() + "/" : node.name(), place);
     if (node.attributes().isSymbolicLink()) {
       inspection.text(Files.readSymbolicLink(node.file()).toString(), Where.METADATA, place);
@@ -95,8 +95,8 @@ public final class Audit implements AutoCloseable {
     }
   }
 
-  private void history(Path gitFolder, Place top) throws InterruptedException {
-    Place log = top.below(".git");
+  private void history(Path gitFolder, ContentPath top) throws InterruptedException {
+    ContentPath log = top.below(".git");
     try (GitRepository git = GitRepository.at(gitFolder)) {
       if (git.isShallow()) {
         inspection.gap("audit-shallow", log, "its history is shallow", "run git fetch --unshallow");
@@ -114,7 +114,7 @@ public final class Audit implements AutoCloseable {
     }
   }
 
-  private void blob(Inspection by, GitRepository.Blob blob, Place place) {
+  private void blob(Inspection by, GitRepository.Blob blob, ContentPath place) {
     submit(
         by,
         place,
@@ -126,7 +126,7 @@ public final class Audit implements AutoCloseable {
         });
   }
 
-  private void submit(Inspection by, Place place, Inspection.Reading reading) {
+  private void submit(Inspection by, ContentPath place, Inspection.Reading reading) {
     progress.grow(1);
     tasks.add(
         pool.submit(

@@ -19,7 +19,7 @@ final class Budget {
   private final AtomicLong bytes = new AtomicLong(4L << 30);
   private final AtomicLong entries = new AtomicLong(200_000);
 
-  void enter(Place content) throws Exceeded {
+  void enter(ContentPath content) throws Exceeded {
     if (content.depth() > DEEPEST) {
       throw new Exceeded(DEEPEST + " archives inside one another");
     }

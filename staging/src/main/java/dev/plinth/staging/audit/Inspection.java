@@ -36,7 +36,7 @@ final class Inspection {
   }
 
   /** Looks at the name, or the several names, that lead to a place. */
-  void name(String name, Place place) {
+  void name(String name, ContentPath place) {
     text(name, Where.NAME, place);
     for (int end = 0, start = 0; !policy.isWorkspace() && end >= 0; start = end + 1) {
       end = name.indexOf('/', start);
@@ -51,14 +51,14 @@ final class Inspection {
     }
   }
 
-  void text(@Nullable String text, Where where, Place place) {
+  void text(@Nullable String text, Where where, ContentPath place) {
     if (text != null && !text.isEmpty()) {
       readers.get().text(text, listener(where, place));
     }
   }
 
   /** Does some reading, and turns whatever stops it into a gap. */
-  void attempt(Place place, Reading reading) {
+  void attempt(ContentPath place, Reading reading) {
     try {
       reading.run();
     } catch (Budget.Exceeded e) {
@@ -72,7 +72,7 @@ final class Inspection {
   }
 
   /** As {@link #content}, for a file or an entry of a known size. A published one is clean. */
-  void file(InputStream in, long size, @Nullable Path file, Place place, Budget budget)
+  void file(InputStream in, long size, @Nullable Path file, ContentPath place, Budget budget)
       throws IOException {
     if (!Published.mayBe(size)) {
       content(in, file, place, budget);
@@ -87,7 +87,8 @@ final class Inspection {
   }
 
   /** Reads one content to its end. The file is where it lies on disk, if it does. */
-  void content(InputStream in, @Nullable Path file, Place place, Budget budget) throws IOException {
+  void content(InputStream in, @Nullable Path file, ContentPath place, Budget budget)
+      throws IOException {
     ContentReader reader = readers.get();
     budget.enter(place);
     ByteBuffer start = reader.begin(in);
@@ -117,13 +118,13 @@ final class Inspection {
   }
 
   /** Searches bytes as they are, whatever their format. */
-  void raw(InputStream in, Where where, Place place) throws IOException {
+  void raw(InputStream in, Where where, ContentPath place) throws IOException {
     ContentReader reader = readers.get();
     reader.begin(in);
     reader.finish(in, listener(where, place));
   }
 
-  void unreadable(Place place, Exception failure) {
+  void unreadable(ContentPath place, Exception failure) {
     String cause = Objects.requireNonNullElse(failure.getMessage(), "it ends too soon");
     String kind = failure.getClass().getSimpleName();
     gap(
@@ -133,14 +134,14 @@ final class Inspection {
         "mend or remove it");
   }
 
-  void gap(String code, Place place, String cause, String mend) {
+  void gap(String code, ContentPath place, String cause, String mend) {
     if (!policy.exempts(place.path())) {
       String when = place.commit().isEmpty() ? "" : " in commit " + place.commit();
       ledger.add(new Problem(code, place.shown(), 0, cause + when, mend));
     }
   }
 
-  private ContentReader.Listener listener(Where where, Place place) {
+  private ContentReader.Listener listener(Where where, ContentPath place) {
     return (seen, line, offset) -> {
       if (policy.forbids(seen, place.path())) {
         String identifier = seen.identifier();

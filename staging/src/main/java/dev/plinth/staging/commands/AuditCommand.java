@@ -13,9 +13,9 @@ import dev.plinth.paths.Scratch;
 import dev.plinth.platform.PlatformName;
 import dev.plinth.staging.Progress;
 import dev.plinth.staging.audit.Audit;
+import dev.plinth.staging.audit.AuditedTree;
 import dev.plinth.staging.audit.Finding;
 import dev.plinth.staging.audit.Report;
-import dev.plinth.staging.audit.Tree;
 import dev.plinth.staging.secrets.Discovery;
 import dev.plinth.staging.secrets.Policy;
 import dev.plinth.staging.secrets.Secrets;
@@ -62,33 +62,33 @@ final class AuditCommand implements Command {
   @Override
   public Result run(Invocation invocation) throws Exception {
     Discovery discovery = terms.discover(invocation.engine());
-    List<Tree> trees = new ArrayList<>();
+    List<AuditedTree> trees = new ArrayList<>();
     for (Path path : paths) {
       if (Files.exists(path)) {
-        trees.add(Tree.of(path));
+        trees.add(AuditedTree.of(path));
         discovery.among(trees.getLast().files());
       }
     }
     Secrets secrets = discovery.secrets();
-    MaskedOutput voice = new MaskedOutput(invocation, secrets, terms.reveal);
-    return voice.guard(() -> audit(invocation, trees, secrets, discovery.problems(), voice));
+    MaskedOutput output = new MaskedOutput(invocation, secrets, terms.reveal);
+    return output.guard(() -> audit(invocation, trees, secrets, discovery.problems(), output));
   }
 
   private Result audit(
       Invocation invocation,
-      List<Tree> trees,
+      List<AuditedTree> trees,
       Secrets secrets,
       List<Problem> unread,
-      MaskedOutput voice)
+      MaskedOutput output)
       throws IOException, InterruptedException {
     for (Path path : paths) {
       if (!Files.exists(path)) {
         throw new PlinthException("path-absent", path + " does not exist", "check the path");
       }
     }
-    for (Tree tree : trees) {
+    for (AuditedTree tree : trees) {
       for (Path folder : TreeFolders.unclassified(tree.relativeFiles(), secrets)) {
-        voice.warn(TreeFolders.warning(folder, "it is not looked for"));
+        output.warn(TreeFolders.warning(folder, "it is not looked for"));
       }
     }
     if (secrets.isEmpty()) {
@@ -101,7 +101,7 @@ final class AuditCommand implements Command {
             new Audit(policy, invocation.engine().service(Scratch.class).folder(), progress)) {
       found = staged ? audit.ofStaged(paths) : audit.of(trees, !noHistory);
     }
-    Report report = voice.tell(found.withGaps(unread), policy.terms());
+    Report report = output.tell(found.withGaps(unread), policy.terms());
     if (sarif != null) {
       List<Problem> problems =
           Stream.concat(report.findings().stream().map(Finding::problem), report.gaps().stream())

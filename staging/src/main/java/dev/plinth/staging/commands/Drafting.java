@@ -4,18 +4,18 @@ import dev.plinth.command.Invocation;
 import dev.plinth.paths.Scratch;
 import dev.plinth.staging.Progress;
 import dev.plinth.staging.audit.Audit;
+import dev.plinth.staging.audit.AuditedTree;
 import dev.plinth.staging.audit.Report;
-import dev.plinth.staging.audit.Tree;
+import dev.plinth.staging.output.FileSelection;
 import dev.plinth.staging.output.OutputFolder;
-import dev.plinth.staging.output.Selection;
 import dev.plinth.staging.secrets.Policy;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
 /** The steps that a stage and an export share, each with its progress bar. */
-record Drafting(Invocation invocation, MaskedOutput voice) {
-  Path write(OutputFolder folder, Selection selection) throws IOException {
+record Drafting(Invocation invocation, MaskedOutput output) {
+  Path write(OutputFolder folder, FileSelection selection) throws IOException {
     try (Progress progress = new Progress(invocation, "Copying", selection.files().size())) {
       return folder.draft(selection.files(), scratch(), progress);
     }
@@ -26,9 +26,9 @@ record Drafting(Invocation invocation, MaskedOutput voice) {
     Report report;
     try (Progress progress = new Progress(invocation, "Auditing", 0);
         Audit audit = new Audit(policy, scratch().folder(), progress)) {
-      report = audit.of(List.of(Tree.inside(draft)), false);
+      report = audit.of(List.of(AuditedTree.inside(draft)), false);
     }
-    return voice.tell(report, policy.terms());
+    return output.tell(report, policy.terms());
   }
 
   private Scratch scratch() {

@@ -7,8 +7,8 @@ import dev.plinth.command.Result;
 import dev.plinth.staging.audit.Finding;
 import dev.plinth.staging.audit.Report;
 import dev.plinth.staging.export.PublicFiles;
+import dev.plinth.staging.output.FileSelection;
 import dev.plinth.staging.output.OutputFolder;
-import dev.plinth.staging.output.Selection;
 import dev.plinth.staging.secrets.Discovery;
 import dev.plinth.staging.secrets.Secrets;
 import java.io.IOException;
@@ -23,7 +23,7 @@ import picocli.CommandLine.Option;
     description = "Make the public copy of the project, and list what still names a platform.")
 final class ExportCommand implements Command {
   record Exported(
-      String out, int files, List<Selection.Omission> leftOut, List<Finding> findings) {}
+      String out, int files, List<FileSelection.Omission> leftOut, List<Finding> findings) {}
 
   @Option(
       names = "--out",
@@ -39,24 +39,25 @@ final class ExportCommand implements Command {
     Path project = invocation.engine().directories().project();
     Discovery discovery = terms.discover(invocation.engine());
     Secrets secrets = discovery.secrets();
-    MaskedOutput voice = new MaskedOutput(invocation, secrets, terms.reveal);
-    return voice.guard(
+    MaskedOutput output = new MaskedOutput(invocation, secrets, terms.reveal);
+    return output.guard(
         () -> {
           discovery.requireWhole();
-          return export(invocation, project, secrets, voice);
+          return export(invocation, project, secrets, output);
         });
   }
 
-  private Result export(Invocation invocation, Path project, Secrets secrets, MaskedOutput voice)
+  private Result export(Invocation invocation, Path project, Secrets secrets, MaskedOutput output)
       throws IOException, InterruptedException {
-    Selection selection = new PublicFiles(project).select(secrets, !terms.confidential.isEmpty());
-    selection.warnings().forEach(voice::warn);
+    FileSelection selection =
+        new PublicFiles(project).select(secrets, !terms.confidential.isEmpty());
+    selection.warnings().forEach(output::warn);
     if (secrets.isEmpty()) {
       throw new PlinthException(Secrets.NONE);
     }
     Report report;
     try (OutputFolder folder = new OutputFolder(out)) {
-      Drafting drafting = new Drafting(invocation, voice);
+      Drafting drafting = new Drafting(invocation, output);
       report =
           drafting.audit(
               drafting.write(folder, selection), secrets.policy(Optional.empty(), false));
@@ -64,9 +65,9 @@ final class ExportCommand implements Command {
     }
     Exported exported =
         new Exported(
-            voice.mask(out.toString()),
+            output.mask(out.toString()),
             selection.files().size(),
-            voice.mask(selection.omissions()),
+            output.mask(selection.omissions()),
             report.findings());
     String verdict = report.status() == 0 ? "" : " It is not yet fit to publish.";
     return Result.of(

@@ -9,7 +9,7 @@ import dev.plinth.internal.report.Credentials;
 import dev.plinth.staging.audit.Finding;
 import dev.plinth.staging.audit.Ledger;
 import dev.plinth.staging.audit.Report;
-import dev.plinth.staging.output.Selection.Omission;
+import dev.plinth.staging.output.FileSelection.Omission;
 import dev.plinth.staging.secrets.Secrets;
 import java.io.IOException;
 import java.io.UncheckedIOException;

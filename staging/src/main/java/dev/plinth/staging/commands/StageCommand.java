@@ -12,8 +12,8 @@ import dev.plinth.platform.Platform;
 import dev.plinth.staging.audit.Finding;
 import dev.plinth.staging.audit.Report;
 import dev.plinth.staging.output.Content;
+import dev.plinth.staging.output.FileSelection;
 import dev.plinth.staging.output.OutputFolder;
-import dev.plinth.staging.output.Selection;
 import dev.plinth.staging.secrets.Discovery;
 import dev.plinth.staging.secrets.Policy;
 import dev.plinth.staging.secrets.Secrets;
@@ -53,7 +53,7 @@ final class StageCommand implements Command {
       Outcome outcome,
       int files,
       boolean audited,
-      List<Selection.Omission> leftOut,
+      List<FileSelection.Omission> leftOut,
       List<Finding> findings) {}
 
   @Option(
@@ -83,28 +83,28 @@ final class StageCommand implements Command {
     Engine engine = invocation.engine();
     Discovery discovery = terms.discover(engine);
     Secrets secrets = discovery.secrets();
-    MaskedOutput voice = new MaskedOutput(invocation, secrets, terms.reveal);
-    return voice.guard(
+    MaskedOutput output = new MaskedOutput(invocation, secrets, terms.reveal);
+    return output.guard(
         () -> {
           discovery.requireWhole();
           try (OutputFolder folder = new OutputFolder(out)) {
-            return stage(invocation, folder, secrets, voice);
+            return stage(invocation, folder, secrets, output);
           }
         });
   }
 
   private Result stage(
-      Invocation invocation, OutputFolder folder, Secrets secrets, MaskedOutput voice)
+      Invocation invocation, OutputFolder folder, Secrets secrets, MaskedOutput output)
       throws IOException, InterruptedException {
     Engine engine = invocation.engine();
     Platform platform = engine.platforms().require(platformName);
     GameFiles game = GameFiles.choose(invocation, platform, Optional.ofNullable(target), secrets);
-    Selection selection = game.selection();
-    selection.warnings().forEach(voice::warn);
+    FileSelection selection = game.selection();
+    selection.warnings().forEach(output::warn);
     Policy policy = secrets.policy(Optional.of(platform.name()), false);
     boolean audited = policy.terms() > 0;
     if (!audited) {
-      voice.warn(
+      output.warn(
           Problem.of(
               "stage-unaudited",
               "nothing was audited, since no confidential term is known that this platform may not read",
@@ -117,7 +117,7 @@ final class StageCommand implements Command {
     Outcome outcome = Outcome.UNCHANGED;
     Report report = Report.NONE;
     if (!Files.exists(stamp) || !Files.readString(stamp).equals(folder.stamp(sources))) {
-      Drafting drafting = new Drafting(invocation, voice);
+      Drafting drafting = new Drafting(invocation, output);
       Path draft = drafting.write(folder, selection);
       report = audited ? drafting.audit(draft, policy) : report;
       outcome = report.status() == 0 ? Outcome.WRITTEN : Outcome.REFUSED;
@@ -129,11 +129,11 @@ final class StageCommand implements Command {
     }
     Staged staged =
         new Staged(
-            voice.mask(out.toString()),
+            output.mask(out.toString()),
             outcome,
             selection.files().size(),
             audited,
-            voice.mask(selection.omissions()),
+            output.mask(selection.omissions()),
             report.findings());
     String findings = MaskedOutput.lines(report);
     return Result.of(staged, () -> text(staged, findings)).exiting(report.status());

@@ -4,8 +4,8 @@ import dev.plinth.ini.IniText;
 import dev.plinth.internal.catalog.PlatformFolders;
 import dev.plinth.staging.git.Ignored;
 import dev.plinth.staging.output.Content;
+import dev.plinth.staging.output.FileSelection;
 import dev.plinth.staging.output.Manifest;
-import dev.plinth.staging.output.Selection;
 import dev.plinth.staging.search.Slashed;
 import dev.plinth.staging.secrets.Policy;
 import dev.plinth.staging.secrets.Secrets;
@@ -46,15 +46,15 @@ public final class PublicFiles {
    * @param classified whether the user has said which platforms are confidential; if not, a folder
    *     of an unknown platform counts as confidential
    */
-  public Selection select(Secrets secrets, boolean classified) throws IOException {
+  public FileSelection select(Secrets secrets, boolean classified) throws IOException {
     Policy policy = secrets.policy(Optional.empty(), false);
-    Selection.Filter known = (path, folder) -> objection(path, folder, secrets, policy);
+    FileSelection.Filter known = (path, folder) -> objection(path, folder, secrets, policy);
     List<Path> unclassified =
         TreeFolders.unclassified(
-            new Selection()
+            new FileSelection()
                 .gather(project, project, known).keySet().stream().map(Path::of).toList(),
             secrets);
-    Selection selection = new Selection();
+    FileSelection selection = new FileSelection();
     for (Path folder : unclassified) {
       selection.warn(
           TreeFolders.warning(folder, classified ? "it is taken as public" : "it is left out"));
@@ -75,7 +75,8 @@ public final class PublicFiles {
   }
 
   /** The editor saves a keystore's passwords among the ordinary settings. */
-  private static Content content(String path, Path file, Selection selection) throws IOException {
+  private static Content content(String path, Path file, FileSelection selection)
+      throws IOException {
     if (CONFIG.matcher(path).matches()) {
       IniText ini = IniText.read(file);
       String text = SigningKeys.strip(ini.text(), List.of(), List.of());

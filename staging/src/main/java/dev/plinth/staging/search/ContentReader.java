@@ -12,7 +12,7 @@ import java.util.Arrays;
 public final class ContentReader {
   /** Receives each mention. The line counts from 1, and is 0 in a binary. */
   public interface Listener {
-    void mention(Sighting sighting, long line, long offset);
+    void mention(TermMatch match, long line, long offset);
   }
 
   private static final int WINDOW = 256 << 10;
@@ -48,10 +48,10 @@ public final class ContentReader {
         at = Math.max(at, limit);
       }
       while ((at = search.nextStart(window, at, limit)) < limit) {
-        Sighting found = search.longest(window, at, filled, Sighting::isMention);
+        TermMatch found = search.longest(window, at, filled, TermMatch::isMention);
         if (found != null && found.encoding == Encoding.UTF_16BE && at % 2 != 0) {
           // Little-endian text reads as big-endian one byte early, but only its ASCII part does.
-          Sighting aligned = search.longest(window, at + 1, filled, Sighting::isMention);
+          TermMatch aligned = search.longest(window, at + 1, filled, TermMatch::isMention);
           at += aligned == null ? 0 : 1;
           found = aligned == null ? found : aligned;
         }
@@ -86,7 +86,7 @@ public final class ContentReader {
     byte[] bytes = Arrays.copyOf(content, content.length + TermSearch.SLACK);
     for (int at = 0; (at = search.nextStart(bytes, at, content.length)) < content.length; ) {
       // Someone chose these letters, so chance explains none of them.
-      Sighting found = search.longest(bytes, at, content.length, Words::standsAlone);
+      TermMatch found = search.longest(bytes, at, content.length, Words::standsAlone);
       if (found != null) {
         listener.mention(found, 0, at);
       }

@@ -68,7 +68,7 @@ public final class TermSearch {
     StringBuilder masked = new StringBuilder();
     int copied = 0;
     for (int at = 0; (at = nextStart(bytes, at, content.length)) < content.length; at++) {
-      Sighting found = longest(bytes, at, content.length, _ -> true);
+      TermMatch found = longest(bytes, at, content.length, _ -> true);
       if (found != null) {
         if (at >= copied) {
           masked.append(new String(bytes, copied, at - copied, UTF_8)).append(MASK);
@@ -91,13 +91,13 @@ public final class TermSearch {
   }
 
   /** The longest term that starts at a position and passes a test. The content stops at end. */
-  @Nullable Sighting longest(byte[] bytes, int at, int end, Predicate<Sighting> test) {
-    Sighting found = null;
+  @Nullable TermMatch longest(byte[] bytes, int at, int end, Predicate<TermMatch> test) {
+    TermMatch found = null;
     int state = automaton.getInitialState();
     for (int i = at; i < end && (state = automaton.step(state, fold(bytes[i]))) >= 0; i++) {
       if (automaton.isAccept(state)) {
         Form form = Objects.requireNonNull(forms.get(folded(bytes, at, i + 1)));
-        Sighting candidate = Sighting.of(form.term(), form.encoding(), bytes, at, i + 1, end);
+        TermMatch candidate = TermMatch.of(form.term(), form.encoding(), bytes, at, i + 1, end);
         found = test.test(candidate) ? candidate : found;
       }
     }

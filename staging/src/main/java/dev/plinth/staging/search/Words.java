@@ -11,7 +11,7 @@ final class Words {
   private Words() {}
 
   /** Whether the term is a word of its own: yes in {@code LogToy}, no in {@code Toyota}. */
-  static boolean standsAlone(Sighting seen) {
+  static boolean standsAlone(TermMatch seen) {
     String head = head(seen.before);
     String tail = tail(seen.after);
     if (head.isEmpty() && tail.isEmpty()) {
@@ -72,7 +72,7 @@ final class Words {
   }
 
   /** A lone letter after a tag byte is a string's length, if that much text does follow. */
-  private static boolean isLength(Sighting seen, String head) {
+  private static boolean isLength(TermMatch seen, String head) {
     String rest = seen.spelling + seen.after;
     return head.length() == 1
         && isControl(at(seen.before, seen.before.length() - 2))

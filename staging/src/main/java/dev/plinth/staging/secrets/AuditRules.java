@@ -2,8 +2,8 @@ package dev.plinth.staging.secrets;
 
 import dev.plinth.Problem;
 import dev.plinth.internal.Spelling;
+import dev.plinth.internal.catalog.DescriptorTerms;
 import dev.plinth.internal.catalog.PlatformSource;
-import dev.plinth.internal.catalog.Terms;
 import dev.plinth.platform.PlatformInfo;
 import dev.plinth.platform.Section;
 import java.util.List;
@@ -15,15 +15,15 @@ final class AuditRules {
   static final String IDENTIFIERS = "AllowedIdentifiers";
   static final String PATHS = "AllowedPaths";
   static final int LONGEST_TERM = 100;
-  private static final List<String> KEYS = List.of(Terms.CODE_NAMES, IDENTIFIERS, PATHS);
+  private static final List<String> KEYS = List.of(DescriptorTerms.CODE_NAMES, IDENTIFIERS, PATHS);
 
   private AuditRules() {}
 
   /** The values of a key in all of a platform's descriptors. */
   static List<String> values(List<PlatformSource> sources, String key) {
     return sources.stream()
-        .flatMap(source -> source.info().sections(Terms.SECTION).stream())
-        .flatMap(section -> Terms.values(section, key))
+        .flatMap(source -> source.info().sections(DescriptorTerms.SECTION).stream())
+        .flatMap(section -> DescriptorTerms.values(section, key))
         .toList();
   }
 
@@ -32,23 +32,25 @@ final class AuditRules {
     PlatformInfo info = source.info();
     for (Section section :
         Stream.concat(Stream.of(info.main()), info.sections().stream()).toList()) {
-      if (section.kind().equalsIgnoreCase(Terms.SECTION)) {
+      if (section.kind().equalsIgnoreCase(DescriptorTerms.SECTION)) {
         for (String key : section.entries().keySet()) {
           if (KEYS.stream().noneMatch(key.replaceFirst("^\\+", "")::equalsIgnoreCase)) {
             return problem(
                 source,
-                "[" + Terms.SECTION + "] has no key " + key,
+                "[" + DescriptorTerms.SECTION + "] has no key " + key,
                 Spelling.mend(key, KEYS, "use " + String.join(", ", KEYS)));
           }
         }
-      } else if (Terms.values(section, Terms.CODE_NAMES).findAny().isPresent()) {
+      } else if (DescriptorTerms.values(section, DescriptorTerms.CODE_NAMES)
+          .findAny()
+          .isPresent()) {
         return problem(
             source,
-            Terms.CODE_NAMES + " is not under [" + Terms.SECTION + "]",
+            DescriptorTerms.CODE_NAMES + " is not under [" + DescriptorTerms.SECTION + "]",
             "put that header alone on the line before it, not indented");
       }
     }
-    return Terms.of(info).stream().anyMatch(term -> term.length() > LONGEST_TERM)
+    return DescriptorTerms.of(info).stream().anyMatch(term -> term.length() > LONGEST_TERM)
         ? problem(
             source, "a term is past the limit of " + LONGEST_TERM + " characters", "shorten it")
         : Optional.empty();

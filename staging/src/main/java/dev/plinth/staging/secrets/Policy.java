@@ -2,7 +2,7 @@ package dev.plinth.staging.secrets;
 
 import dev.plinth.internal.catalog.PlatformCatalog;
 import dev.plinth.platform.PlatformName;
-import dev.plinth.staging.search.Sighting;
+import dev.plinth.staging.search.TermMatch;
 import dev.plinth.staging.search.TermSearch;
 import java.util.Collections;
 import java.util.HashMap;
@@ -79,17 +79,17 @@ public final class Policy {
   }
 
   /** Whether a mention at a path is a leak. */
-  public boolean forbids(Sighting sighting, String path) {
-    if (isVocabulary(sighting.identifier(), path)) {
+  public boolean forbids(TermMatch match, String path) {
+    if (isVocabulary(match.identifier(), path)) {
       return false;
     }
-    Set<PlatformName> owners = hidden.getOrDefault(sighting.term(), Set.of());
+    Set<PlatformName> owners = hidden.getOrDefault(match.term(), Set.of());
     if (workspace && !Collections.disjoint(owners, insiders(path))) {
       return false;
     }
     return !owners.stream()
         .map(exceptions::get)
-        .allMatch(e -> matches(e.paths(), path) || matches(e.identifiers(), sighting.identifier()));
+        .allMatch(e -> matches(e.paths(), path) || matches(e.identifiers(), match.identifier()));
   }
 
   /** Whether nothing at a path could be a leak, so that it does no harm if it cannot be read. */

@@ -1,6 +1,5 @@
 package dev.plinth.staging.secrets;
 
-import dev.plinth.ini.IniFilter;
 import java.util.List;
 
 /** Unreal's base config denies its signing and encryption keys, and a project may be without it. */

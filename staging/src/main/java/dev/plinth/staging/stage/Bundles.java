@@ -11,7 +11,7 @@ import dev.plinth.modules.ModuleBinary;
 import dev.plinth.modules.ModulePlan;
 import dev.plinth.paths.Directories;
 import dev.plinth.staging.output.Content;
-import dev.plinth.staging.output.Selection;
+import dev.plinth.staging.output.FileSelection;
 import dev.plinth.staging.search.Slashed;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -29,13 +29,13 @@ final class Bundles {
 
   private final Directories directories;
   private final StageFilter filter;
-  private final Selection selection;
+  private final FileSelection selection;
   private final List<Jar> platforms = new ArrayList<>();
   private final List<Jar> modules = new ArrayList<>();
   private final List<Jar> dropped = new ArrayList<>();
   private final Map<Path, String> targets = new HashMap<>();
 
-  Bundles(Engine engine, StageFilter filter, Selection selection) throws IOException {
+  Bundles(Engine engine, StageFilter filter, FileSelection selection) throws IOException {
     this.directories = engine.directories();
     this.filter = filter;
     this.selection = selection;
@@ -52,7 +52,7 @@ final class Bundles {
   }
 
   /** Adds the jars that the rules let in, with all that they need, and returns them. */
-  List<Jar> add(ModulePlan plan, Launcher launcher) throws IOException {
+  List<Jar> add(ModulePlan plan, GameLauncher launcher) throws IOException {
     List<Jar> shipped = new ArrayList<>(platforms);
     for (ModulePlan.Entry verdict : plan.all(ModulePlan.Kind.BUNDLE)) {
       Path file = verdict.file().orElseThrow();
@@ -70,7 +70,7 @@ final class Bundles {
               "put the game's jar in Binaries/"));
     }
     List<Jar> candidates = launcher.libraries();
-    candidates.stream().filter(Launcher::isEssential).forEach(shipped::add);
+    candidates.stream().filter(GameLauncher::isEssential).forEach(shipped::add);
     candidates.addAll(dropped);
     shipped.addAll(Libraries.neededBy(shipped, candidates));
     for (Jar jar : shipped) {

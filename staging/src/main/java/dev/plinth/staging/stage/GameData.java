@@ -9,7 +9,7 @@ import dev.plinth.internal.json.ProjectFile;
 import dev.plinth.modules.ModulePlan;
 import dev.plinth.paths.Directories;
 import dev.plinth.staging.output.Content;
-import dev.plinth.staging.output.Selection;
+import dev.plinth.staging.output.FileSelection;
 import dev.plinth.staging.search.Slashed;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,7 +20,7 @@ import java.util.Objects;
 import java.util.Optional;
 
 /** Adds the config and the content of the engine, the project, its plugins and the platforms. */
-record GameData(StageFilter filter, Selection selection) {
+record GameData(StageFilter filter, FileSelection selection) {
   private static final String ENGINE = "Engine/";
   private static final List<String> DATA = List.of("Config", "Content");
 
@@ -134,7 +134,7 @@ record GameData(StageFilter filter, Selection selection) {
     }
   }
 
-  private Selection.Filter judge(String prefix) {
+  private FileSelection.Filter judge(String prefix) {
     return (path, folder) -> filter.objection(prefix + Slashed.of(path), folder);
   }
 

@@ -12,7 +12,7 @@ import dev.plinth.platform.Platform;
 import dev.plinth.staging.Stage;
 import dev.plinth.staging.StageContributor;
 import dev.plinth.staging.output.Content;
-import dev.plinth.staging.output.Selection;
+import dev.plinth.staging.output.FileSelection;
 import dev.plinth.staging.secrets.Secrets;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -24,7 +24,7 @@ import java.util.Optional;
  *
  * @param rules everything but the files that decides their bytes, as text
  */
-public record GameFiles(Selection selection, String rules) {
+public record GameFiles(FileSelection selection, String rules) {
   /** Chooses them. Nothing is written, and nothing is read but rules and manifests. */
   public static GameFiles choose(
       Invocation invocation, Platform platform, Optional<String> target, Secrets secrets)
@@ -37,7 +37,7 @@ public record GameFiles(Selection selection, String rules) {
             config.view(ConfigQuery.of("Game", platform.name()).with(ConfigQuery.Trait.SHIPPED)),
             name);
     StageFilter filter = new StageFilter(platform, secrets.catalog(), settings);
-    Selection selection = new Selection();
+    FileSelection selection = new FileSelection();
 
     Bundles bundles = new Bundles(engine, filter, selection);
     ModulePlan plan =
@@ -53,7 +53,7 @@ public record GameFiles(Selection selection, String rules) {
         engine.platforms().all().stream()
             .filter(other -> filter.isOwn(other.name().toString()))
             .toList();
-    Launcher launcher = new Launcher(engine.directories().home(), lineage);
+    GameLauncher launcher = new GameLauncher(engine.directories().home(), lineage);
     launcher.addTo(selection, bundles.add(plan, launcher), name, platform);
     new GameData(filter, selection).add(engine.directories(), plan, bundles.platformFolders);
 
@@ -70,7 +70,7 @@ public record GameFiles(Selection selection, String rules) {
       Platform platform,
       ModulePlan modules,
       Invocation invocation,
-      Selection selection,
+      FileSelection selection,
       StageFilter filter)
       implements Stage {
     @Override

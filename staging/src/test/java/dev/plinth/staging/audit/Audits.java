@@ -32,7 +32,7 @@ public final class Audits {
   }
 
   static Report of(Path top, String audience, boolean workspace) throws Exception {
-    Tree tree = Tree.inside(top);
+    AuditedTree tree = AuditedTree.inside(top);
     Discovery known = new Discovery().named(List.of("Toy")).among(tree.files());
     Policy policy =
         known.secrets().policy(Optional.ofNullable(audience).map(PlatformName::of), workspace);

@@ -116,7 +116,7 @@ class RulesTest {
             "Plugins/A/Platforms/Heron/Source/a")) {
       write(top, path, "");
     }
-    Tree tree = Tree.inside(top);
+    AuditedTree tree = AuditedTree.inside(top);
     assertThat(
             TreeFolders.unclassified(
                 tree.relativeFiles(), new Discovery().among(tree.files()).secrets()))

@@ -80,8 +80,8 @@ class OutputFolderTest {
     Files.createSymbolicLink(content.resolve("denied"), write(top, "project/Hidden/a", ""));
     Files.createSymbolicLink(content.resolve("dangling"), Path.of("none"));
     Files.createSymbolicLink(content.resolve("loop"), Path.of("."));
-    Selection selection = new Selection();
-    Selection.Filter filter =
+    FileSelection selection = new FileSelection();
+    FileSelection.Filter filter =
         (path, _) -> Optional.of("hidden").filter(_ -> path.endsWith("Hidden"));
     assertThat(selection.gather(content.getParent(), content, filter))
         .containsOnlyKeys("Content/real", "Content/inside");
@@ -89,7 +89,7 @@ class OutputFolderTest {
   }
 
   private void publish(String... paths) throws IOException {
-    Selection selection = new Selection();
+    FileSelection selection = new FileSelection();
     for (String path : paths) {
       selection.add(path, Content.of(path.getBytes(UTF_8), false));
     }

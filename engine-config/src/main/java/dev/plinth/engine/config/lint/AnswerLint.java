@@ -21,7 +21,7 @@ public final class AnswerLint {
 
   /** Checks the syntax of a whole hierarchy's files, but for the engine's. */
   public static List<Problem> of(Hierarchy hierarchy) {
-    List<Finding> findings = new ArrayList<>();
+    List<LintFinding> findings = new ArrayList<>();
     for (Source source : hierarchy.found()) {
       if (source.slot().root() != Root.ENGINE) {
         findings.addAll(SyntaxLint.of(source, hierarchy.stack().runtimeDialect(), null));
@@ -35,9 +35,9 @@ public final class AnswerLint {
     ConfigKey key = asked.key();
     Dialect runtime = hierarchy.stack().runtimeDialect();
     List<Source> sources = hierarchy.found();
-    List<Finding> findings = new ArrayList<>();
+    List<LintFinding> findings = new ArrayList<>();
     for (Source source : sources) {
-      for (Finding finding : SyntaxLint.of(source, runtime, key)) {
+      for (LintFinding finding : SyntaxLint.of(source, runtime, key)) {
         for (ConfigKey touched : finding.keys()) {
           if (touched.equals(key)
               || (touched.section().isEmpty() && touched.key().equalsIgnoreCase(key.key()))) {
@@ -67,9 +67,9 @@ public final class AnswerLint {
     return firstOf(findings);
   }
 
-  private static List<Problem> firstOf(List<Finding> findings) {
+  private static List<Problem> firstOf(List<LintFinding> findings) {
     List<Problem> problems = new ArrayList<>();
-    for (Finding finding : findings.subList(0, Math.min(findings.size(), MOST_SHOWN))) {
+    for (LintFinding finding : findings.subList(0, Math.min(findings.size(), MOST_SHOWN))) {
       problems.add(finding.problem());
     }
     if (findings.size() > MOST_SHOWN) {

@@ -22,7 +22,7 @@ final class MergeLint {
   private MergeLint() {}
 
   /** Lines whose value a later plain line of the same file overwrites. */
-  static List<Finding> overwritten(List<Step> steps) {
+  static List<LintFinding> overwritten(List<Step> steps) {
     Map<String, List<Step>> runs = new LinkedHashMap<>();
     for (Step step : steps) {
       ConfigValue lost = step.displaced().orElse(null);
@@ -38,7 +38,7 @@ final class MergeLint {
             .add(step);
       }
     }
-    List<Finding> findings = new ArrayList<>();
+    List<LintFinding> findings = new ArrayList<>();
     for (List<Step> run : runs.values()) {
       for (Step step : run.size() > MOST_LISTED ? run.subList(0, 1) : run) {
         ConfigValue lost = step.displaced().orElseThrow();
@@ -51,7 +51,7 @@ final class MergeLint {
                     + "= lines from here on are lost, since each overwrites the one before"
                 : key
                     + "="
-                    + Finding.quote(key, lost.written())
+                    + LintFinding.quote(key, lost.written())
                     + " is lost, since line "
                     + step.value().line()
                     + " overwrites it";
@@ -68,7 +68,7 @@ final class MergeLint {
   }
 
   /** A {@code -} line that found nothing to remove. */
-  static Finding unmatched(Step step) {
+  static LintFinding unmatched(Step step) {
     String key = Table.printable(step.key().key());
     return at(
         step.value(),
@@ -77,7 +77,7 @@ final class MergeLint {
         "-"
             + key
             + " removes nothing, since no value is exactly "
-            + Finding.quote(key, step.value().written()),
+            + LintFinding.quote(key, step.value().written()),
         "copy the text from 'plinth config explain'");
   }
 
@@ -85,7 +85,7 @@ final class MergeLint {
   record Reading(List<Step> steps, List<ConfigValue> values) {}
 
   /** How the runtime and the build tool differ on a key, at the last line that they take apart. */
-  static Optional<Finding> disagreement(ConfigKey key, Reading runtime, Reading build) {
+  static Optional<LintFinding> disagreement(ConfigKey key, Reading runtime, Reading build) {
     List<ConfigValue> ours = runtime.values();
     List<ConfigValue> theirs = build.values();
     int at = 0;
@@ -136,11 +136,15 @@ final class MergeLint {
 
   private static String describe(ConfigKey key, List<ConfigValue> values, int at) {
     if (values.size() <= 1) {
-      return values.isEmpty() ? "not set" : Finding.quote(key.key(), values.getFirst().written());
+      return values.isEmpty()
+          ? "not set"
+          : LintFinding.quote(key.key(), values.getFirst().written());
     }
     return values.size()
         + " values"
-        + (at < values.size() ? " with " + Finding.quote(key.key(), values.get(at).written()) : "");
+        + (at < values.size()
+            ? " with " + LintFinding.quote(key.key(), values.get(at).written())
+            : "");
   }
 
   /** A line that was meant as a comment defines a key that nothing reads. */
@@ -148,9 +152,9 @@ final class MergeLint {
     return key.key().startsWith(";") || key.key().startsWith("#");
   }
 
-  private static Finding at(
+  private static LintFinding at(
       ConfigValue value, ConfigKey key, String code, String cause, String mend) {
-    return new Finding(
+    return new LintFinding(
         new Problem(code, value.file().path(), value.line(), cause, mend), Set.of(key));
   }
 }

@@ -18,10 +18,10 @@ final class SyntaxLint {
   private final String file;
   private final String text;
   private final boolean operators;
-  private final List<Finding> findings = new ArrayList<>();
+  private final List<LintFinding> findings = new ArrayList<>();
 
   /** A header that was not read as one. The keys below it join its finding. */
-  private @Nullable Finding lostHeader;
+  private @Nullable LintFinding lostHeader;
 
   private String meantSection = "";
   private boolean strayReported;
@@ -37,7 +37,7 @@ final class SyntaxLint {
    *
    * @param only the key whose own lines are checked, or null for all
    */
-  static List<Finding> of(Source source, Dialect dialect, @Nullable ConfigKey only) {
+  static List<LintFinding> of(Source source, Dialect dialect, @Nullable ConfigKey only) {
     SyntaxLint lint = new SyntaxLint(source);
     IniReader reader = new IniReader(lint.text, dialect);
     for (IniLine line = reader.next(); line != null; line = reader.next()) {
@@ -69,7 +69,7 @@ final class SyntaxLint {
       lostHeader.keys().add(keyOf(line));
       lostHeader.keys().add(new ConfigKey(meantSection, line.key()));
     } else if (line.kind() == IniLine.Kind.STRAY) {
-      Finding finding =
+      LintFinding finding =
           strayReported
               ? findings.getLast()
               : add(
@@ -83,7 +83,7 @@ final class SyntaxLint {
     if (line.kind() == IniLine.Kind.ENTRY && (only == null || endsWith(line.name(), only.key()))) {
       Problem problem = ValueLint.check(line, text);
       if (problem != null) {
-        findings.add(new Finding(problem.at(file, line.number()), Set.of(keyOf(line))));
+        findings.add(new LintFinding(problem.at(file, line.number()), Set.of(keyOf(line))));
       }
     }
   }
@@ -157,7 +157,7 @@ final class SyntaxLint {
             && !first.endsWith("=\\")
             && !first.endsWith(",\\");
     String culprit = first.endsWith("\\") ? "the backslash that ends this " : "the open { in this ";
-    Finding finding;
+    LintFinding finding;
     if (!lost.isEmpty() && (comment || header || unclosed || folder)) {
       finding =
           add(
@@ -202,7 +202,7 @@ final class SyntaxLint {
           .filter(line -> line.end() > nul)
           .forEach(line -> keys.add(keyOf(line)));
       findings.add(
-          new Finding(
+          new LintFinding(
               new Problem(
                   "nul-ends-file",
                   file,
@@ -213,8 +213,9 @@ final class SyntaxLint {
     }
   }
 
-  private Finding add(IniLine line, String code, String cause, String mend) {
-    findings.add(new Finding(new Problem(code, file, line.number(), cause, mend), new TreeSet<>()));
+  private LintFinding add(IniLine line, String code, String cause, String mend) {
+    findings.add(
+        new LintFinding(new Problem(code, file, line.number(), cause, mend), new TreeSet<>()));
     return findings.getLast();
   }
 

@@ -30,7 +30,7 @@ import java.util.stream.Collectors;
 public final class TreeLint {
   private final Tree tree;
   private final Set<List<String>> merged = new HashSet<>();
-  private final Map<String, List<Finding>> syntax = new HashMap<>();
+  private final Map<String, List<LintFinding>> syntax = new HashMap<>();
   private final Set<String> read = new HashSet<>();
   private final Set<String> tried = new TreeSet<>();
   private final Map<String, Problem> problems = new HashMap<>();
@@ -116,7 +116,7 @@ public final class TreeLint {
     Dialect dialect = hierarchy.stack().dialect();
     Set<String> own = new HashSet<>();
     Set<ConfigKey> explained = new TreeSet<>();
-    List<Finding> findings = new ArrayList<>();
+    List<LintFinding> findings = new ArrayList<>();
     for (Source source : sources) {
       String path = source.file().path();
       if (source.place() == tree.project()
@@ -157,7 +157,7 @@ public final class TreeLint {
                       .ifPresent(findings::add));
     }
     findings.stream()
-        .map(Finding::problem)
+        .map(LintFinding::problem)
         .filter(problem -> own.contains(problem.file()))
         .forEach(this::report);
   }

@@ -125,7 +125,7 @@ public final class ValueLint {
         code,
         Table.printable(line.key())
             + " reads as "
-            + Finding.quote(line.key(), line.value())
+            + LintFinding.quote(line.key(), line.value())
             + ", "
             + because,
         mend);

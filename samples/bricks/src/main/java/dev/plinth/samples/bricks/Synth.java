@@ -19,20 +19,20 @@ final class Synth {
   }
 
   void play(Tune tune, float x) {
-    Voice voice = voices[next];
+    Voice output = voices[next];
     next = (next + 1) % voices.length;
-    voice.tune = tune;
-    voice.played = 0;
-    voice.right = 0.25f + 0.5f * x / Court.WIDTH;
+    output.tune = tune;
+    output.played = 0;
+    output.right = 0.25f + 0.5f * x / Court.WIDTH;
   }
 
   void mix(SoundBuffer sound) {
-    for (Voice voice : voices) {
-      for (int i = 0; i < sound.count() && voice.tune != null; i++) {
-        Tune tune = voice.tune;
-        float sample = sample(tune, voice.played++);
-        sound.add(i, sample * (1 - voice.right), sample * voice.right);
-        voice.tune = voice.played < tune.samples() * tune.hertz().size() ? tune : null;
+    for (Voice output : voices) {
+      for (int i = 0; i < sound.count() && output.tune != null; i++) {
+        Tune tune = output.tune;
+        float sample = sample(tune, output.played++);
+        sound.add(i, sample * (1 - output.right), sample * output.right);
+        output.tune = output.played < tune.samples() * tune.hertz().size() ? tune : null;
       }
     }
   }

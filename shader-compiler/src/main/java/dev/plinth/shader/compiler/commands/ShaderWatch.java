@@ -5,8 +5,8 @@ import dev.plinth.PlinthException;
 import dev.plinth.Subscription;
 import dev.plinth.config.Config;
 import dev.plinth.config.ConfigQuery;
-import dev.plinth.internal.FolderWatcher;
 import dev.plinth.internal.Folders;
+import dev.plinth.internal.files.FolderWatcher;
 import dev.plinth.modules.ModulePlan;
 import dev.plinth.modules.ModuleRules;
 import dev.plinth.platform.Platform;
@@ -73,7 +73,7 @@ final class ShaderWatch implements AutoCloseable {
   }
 
   @Override
-  public void close() throws IOException {
+  public void close() {
     subscriptions.forEach(Subscription::close);
     watcher.close();
   }

@@ -1,4 +1,4 @@
-package dev.plinth.internal;
+package dev.plinth.internal.files;
 
 import static dev.plinth.testing.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -1,5 +1,8 @@
-package dev.plinth.ini;
+package dev.plinth.staging.secrets;
 
+import dev.plinth.ini.Dialect;
+import dev.plinth.ini.IniLine;
+import dev.plinth.ini.IniReader;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.BiPredicate;

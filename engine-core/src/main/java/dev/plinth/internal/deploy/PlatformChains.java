@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
  * Refuses the platforms whose parents or lenders form a cycle, go on too long, or are needed and
  * absent.
  */
-final class Chains {
+final class PlatformChains {
   private static final int LONGEST = 32;
 
   /** For each name, the candidates that are still in the running. The first would serve. */
@@ -28,7 +28,7 @@ final class Chains {
   private final Map<String, Refusal> refusals = new HashMap<>();
 
   /** Takes the refused candidates out of the queues, and the queues that this empties. */
-  Chains(Map<PlatformName, Deque<Candidate>> queues) {
+  PlatformChains(Map<PlatformName, Deque<Candidate>> queues) {
     this.queues = queues;
     boolean changed = true;
     while (changed) {

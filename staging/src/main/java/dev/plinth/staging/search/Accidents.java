@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
  * Tells an accident from a mention. Three given letters turn up once in 2 MB of compressed data and
  * once in 30 KB of Base64, so without this no package with a picture or a signature would pass.
  */
-final class Chance {
+final class Accidents {
   private static final int LONGEST_ACCIDENT = 4;
   private static final int NEAR = 32;
   private static final int UNDECODABLE = 0xFFFD;
@@ -22,9 +22,9 @@ final class Chance {
   private static final Set<String> BY_JAVAC =
       Set.of("SwitchMap", "SwitchBootstraps", "typeSwitch", "enumSwitch");
 
-  private Chance() {}
+  private Accidents() {}
 
-  static boolean explains(Sighting seen) {
+  static boolean explains(TermMatch seen) {
     boolean brief = seen.spelling.length() <= LONGEST_ACCIDENT;
     return seen.encoding == Encoding.UTF_8
         && (BY_JAVAC.contains(seen.identifier())
@@ -32,7 +32,7 @@ final class Chance {
   }
 
   /** A long run of Base64's letters, of which little is made of words. */
-  private static boolean isInBase64(Sighting seen) {
+  private static boolean isInBase64(TermMatch seen) {
     String around = first(BASE64_BEFORE, seen.before) + " " + first(BASE64_AFTER, seen.after);
     return around.length() >= 24
         && PLAIN_WORD.matcher(around).replaceAll("").length() * 2 > around.length()
@@ -41,7 +41,7 @@ final class Chance {
   }
 
   /** Among bytes that no text or string table holds, with no word beside it and no terminator. */
-  private static boolean isLoneInRandomBytes(Sighting seen) {
+  private static boolean isLoneInRandomBytes(TermMatch seen) {
     String before = seen.before.substring(Math.max(0, seen.before.length() - NEAR));
     String after = seen.after.substring(0, Math.min(NEAR, seen.after.length()));
     String around = before + after;

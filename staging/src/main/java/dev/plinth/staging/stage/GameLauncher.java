@@ -6,7 +6,7 @@ import dev.plinth.command.Json;
 import dev.plinth.internal.Folders;
 import dev.plinth.platform.Platform;
 import dev.plinth.staging.output.Content;
-import dev.plinth.staging.output.Selection;
+import dev.plinth.staging.output.FileSelection;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +21,7 @@ import java.util.Optional;
  *
  * @param lineage the platform, its ancestors and its lenders
  */
-record Launcher(Path home, List<Platform> lineage) {
+record GameLauncher(Path home, List<Platform> lineage) {
 
   private record Game(int formatVersion, String name, String platform) {}
 
@@ -42,7 +42,7 @@ record Launcher(Path home, List<Platform> lineage) {
   }
 
   /** Adds the scripts, the natives of some jars, and the file that makes the launcher a game's. */
-  void addTo(Selection selection, List<Jar> jars, String name, Platform platform)
+  void addTo(FileSelection selection, List<Jar> jars, String name, Platform platform)
       throws IOException {
     List<String> scripts = said("Script");
     for (String folder : List.of("bin", "lib")) {

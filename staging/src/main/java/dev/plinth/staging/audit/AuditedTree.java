@@ -13,31 +13,31 @@ import java.util.List;
 import java.util.Map;
 
 /** Everything at and below one path that is to be audited. No link inside it is followed. */
-public final class Tree {
+public final class AuditedTree {
   /** A file, a folder or a link. Its name is empty where it is no part of what is audited. */
-  record Node(Path file, String name, Place place, BasicFileAttributes attributes) {}
+  record Node(Path file, String name, ContentPath place, BasicFileAttributes attributes) {}
 
   final List<Node> nodes = new ArrayList<>();
 
   /** Each git folder, with the place of the files that it tracks. */
-  final Map<Path, Place> repositories = new LinkedHashMap<>();
+  final Map<Path, ContentPath> repositories = new LinkedHashMap<>();
 
-  final Map<Place, IOException> failures = new LinkedHashMap<>();
+  final Map<ContentPath, IOException> failures = new LinkedHashMap<>();
 
-  private Tree() {}
+  private AuditedTree() {}
 
   /** Lists a path that a user gave. */
-  public static Tree of(Path given) throws IOException {
+  public static AuditedTree of(Path given) throws IOException {
     Path typed = given.normalize();
     String name =
         typed.endsWith("..") || typed.getFileName() == null ? "" : typed.getFileName().toString();
     Path real = given.toRealPath();
-    return list(real, name, new Place(Slashed.of(typed), context(real)));
+    return list(real, name, new ContentPath(Slashed.of(typed), context(real)));
   }
 
   /** Lists a folder whose own name and place are of no concern. */
-  public static Tree inside(Path folder) throws IOException {
-    return list(folder.toRealPath(), "", new Place("", ""));
+  public static AuditedTree inside(Path folder) throws IOException {
+    return list(folder.toRealPath(), "", new ContentPath("", ""));
   }
 
   /** The regular files, as absolute paths. */
@@ -56,8 +56,9 @@ public final class Tree {
         .toList();
   }
 
-  private static Tree list(Path top, String topName, Place topPlace) throws IOException {
-    Tree tree = new Tree();
+  private static AuditedTree list(Path top, String topName, ContentPath topPlace)
+      throws IOException {
+    AuditedTree tree = new AuditedTree();
     Files.walkFileTree(
         top,
         new SimpleFileVisitor<>() {
@@ -91,7 +92,7 @@ public final class Tree {
             return FileVisitResult.CONTINUE;
           }
 
-          private Place place(Path file) {
+          private ContentPath place(Path file) {
             return file.equals(top) ? topPlace : topPlace.below(Slashed.of(top.relativize(file)));
           }
         });

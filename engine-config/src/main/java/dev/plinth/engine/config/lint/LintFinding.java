@@ -11,7 +11,7 @@ import java.util.Set;
  *
  * @param keys those whose value it may have changed
  */
-record Finding(Problem problem, Set<ConfigKey> keys) {
+record LintFinding(Problem problem, Set<ConfigKey> keys) {
   private static final int LONGEST_QUOTE = 60;
 
   /** A value as a message shows it: short, printable, and masked if it is a credential. */

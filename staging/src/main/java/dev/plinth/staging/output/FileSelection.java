@@ -21,7 +21,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** The files chosen for an output, and those that were passed over. For one thread. */
-public final class Selection {
+public final class FileSelection {
   /** Says why a file or a folder stays out. Its path is relative, and its parents have passed. */
   public interface Filter {
     Optional<String> objection(Path path, boolean folder) throws IOException;

@@ -11,28 +11,28 @@ package dev.plinth.staging.audit;
  * @param commit the commit that brought it, or empty outside a history
  * @param age orders commits, oldest first
  */
-record Place(String shown, String path, int depth, boolean unpacked, String commit, int age) {
-  Place(String shown, String path) {
+record ContentPath(String shown, String path, int depth, boolean unpacked, String commit, int age) {
+  ContentPath(String shown, String path) {
     this(shown, path, 0, false, "", 0);
   }
 
-  Place below(String name) {
-    return new Place(joined(shown, name), joined(path, name), depth, false, commit, age);
+  ContentPath below(String name) {
+    return new ContentPath(joined(shown, name), joined(path, name), depth, false, commit, age);
   }
 
-  Place entry(String name) {
+  ContentPath entry(String name) {
     // A compressed tar is one archive, not two.
     int inside = unpacked ? depth : depth + 1;
-    return new Place(shown + "!/" + name, joined(path, name), inside, false, commit, age);
+    return new ContentPath(shown + "!/" + name, joined(path, name), inside, false, commit, age);
   }
 
   /** What a compressed file holds has no name of its own. */
-  Place decompressed() {
-    return new Place(shown, path, depth + 1, true, commit, age);
+  ContentPath decompressed() {
+    return new ContentPath(shown, path, depth + 1, true, commit, age);
   }
 
-  Place in(String commit, int age) {
-    return new Place(shown, path, depth, unpacked, commit, age);
+  ContentPath in(String commit, int age) {
+    return new ContentPath(shown, path, depth, unpacked, commit, age);
   }
 
   private static String joined(String folder, String name) {

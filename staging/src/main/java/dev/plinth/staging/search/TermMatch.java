@@ -1,7 +1,7 @@
 package dev.plinth.staging.search;
 
 /** The letters of a term, with what stands on either side of them. Immutable. */
-public final class Sighting {
+public final class TermMatch {
   /** How many code units are kept on each side. */
   static final int CONTEXT = 120;
 
@@ -11,7 +11,7 @@ public final class Sighting {
   final String after;
   private final String term;
 
-  private Sighting(String term, Encoding encoding, String before, String spelling, String after) {
+  private TermMatch(String term, Encoding encoding, String before, String spelling, String after) {
     this.term = term;
     this.encoding = encoding;
     this.before = before;
@@ -19,10 +19,10 @@ public final class Sighting {
     this.after = after;
   }
 
-  static Sighting of(String term, Encoding encoding, byte[] bytes, int from, int to, int end) {
+  static TermMatch of(String term, Encoding encoding, byte[] bytes, int from, int to, int end) {
     int left = Math.min(CONTEXT, from / encoding.width);
     int right = Math.min(CONTEXT, (end - to) / encoding.width);
-    return new Sighting(
+    return new TermMatch(
         term,
         encoding,
         encoding.units(bytes, from - left * encoding.width, left),
@@ -56,7 +56,7 @@ public final class Sighting {
 
   /** Whether the letters are meant as the term, and are neither part of a word nor an accident. */
   boolean isMention() {
-    return Words.standsAlone(this) && !Chance.explains(this);
+    return Words.standsAlone(this) && !Accidents.explains(this);
   }
 
   /** The number of bytes that the term takes. */

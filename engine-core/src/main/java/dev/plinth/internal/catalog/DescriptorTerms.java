@@ -7,14 +7,14 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The words of a descriptor that give its platform away. */
-public final class Terms {
+public final class DescriptorTerms {
   /** The descriptor's section for code names and exceptions. */
   public static final String SECTION = "Audit";
 
   /** Its key for code names. */
   public static final String CODE_NAMES = "CodeNames";
 
-  private Terms() {}
+  private DescriptorTerms() {}
 
   /** The names of the folders that are a platform's alone. */
   static List<String> folders(PlatformInfo info) {

@@ -1,6 +1,7 @@
 package dev.plinth.modules;
 
 import dev.plinth.internal.HeaderClause;
+import dev.plinth.internal.deploy.BundleHeaders;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -13,7 +14,7 @@ import java.util.stream.Stream;
  */
 public record ModuleBinary(Path file, String symbolicName, Optional<List<String>> builtWith) {
   /** The manifest header in which a build lists its defines, separated by commas. */
-  public static final String DEFINES = "Plinth-Defines";
+  public static final String DEFINES = BundleHeaders.DEFINES;
 
   /** Takes the values of the two headers. */
   public static ModuleBinary of(Path file, String symbolicName, Optional<String> defines) {

@@ -1,0 +1,9 @@
+/** Follows folders, for the features that reload what is saved. */
+@Export(attribute = {"status=internal", "mandatory:=status"})
+@Version("1.0.0")
+@NullMarked
+package dev.plinth.internal.files;
+
+import org.jspecify.annotations.NullMarked;
+import org.osgi.annotation.bundle.Export;
+import org.osgi.annotation.versioning.Version;
