@@ -52,9 +52,14 @@ record Container(String framework, Path root) {
       public class Probe implements BundleActivator {
         Engine engine;
         public void start(BundleContext context) throws Exception {
-          var extender = context.getService(context.getServiceReference(dev.plinth.deploy.Extender.class));
-          extender.settle();
           engine = context.getService(context.getServiceReference(Engine.class));
+          for (Bundle bundle : context.getBundles()) {
+            String platform = bundle.getHeaders().get("Plinth-Platform");
+            boolean declares = String.valueOf(bundle.getHeaders().get("Provide-Capability")).contains("register:=\\"dev.plinth");
+            while (platform != null ? engine.platforms().find(platform).isEmpty() : declares && bundle.getRegisteredServices() == null) {
+              Thread.sleep(1);
+            }
+          }
           %s
         }
         public void stop(BundleContext context) {}

@@ -58,8 +58,7 @@ class ContainerIT {
         var services = context.getAllServiceReferences(null, "(plinth.platform=Toy)");
         System.out.println("services " + services.length);
         services[0].getBundle().uninstall();
-        extender.settle();
-        try { time.nanos(); } catch (PlinthException e) { System.out.println(e.getMessage()); }
+        try { while (time.nanos() == 42) { Thread.sleep(1); } } catch (PlinthException e) { System.out.println(e.getMessage()); }
         """;
     assertThat(container.run("kernel", toy(Toys.clock("Toy", 42)), use).out())
         .startsWith("clock 42\nservices 3\nToy was removed");

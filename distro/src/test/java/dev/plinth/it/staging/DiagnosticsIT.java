@@ -38,7 +38,7 @@ class DiagnosticsIT {
           stage-unaudited | 0 | stage --platform Open --out TOP/out ||
           stage-config-type | 0 | stage --platform Open --out TOP/out | Config/DefaultMine.ini |
           stage-target | 2 | stage --platform Open --out TOP/out | Config/DefaultModules.ini | [Target Game]~+SupportedPlatforms=Other
-          output-path | 2 | stage --platform Open --out TOP/out | Config/DefaultGame.ini | [Staging]~+RemapDirectories=(From="Config",To="Config//Again")
+          output-path | 2 | stage --platform Open --out TOP/out | Config/DefaultGame.ini | [Staging]~+RemapDirectories=(From="Config",To="Content//Again")
           """)
   void aSlipHasItsCode(
       String code, int status, String command, String file, String text, @TempDir Path top)

@@ -14,7 +14,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.jar.Attributes;
@@ -56,11 +55,9 @@ final class LinkageCheck {
 
   List<Problem> problems(List<String> parts) {
     List<String> queue = new ArrayList<>(parts);
-    // The register directive is read as an attribute, since HeaderClause gives only those.
-    String capabilities =
-        Objects.toString(manifest.getValue(Constants.PROVIDE_CAPABILITY), "").replace(":=", "=");
-    for (HeaderClause clause : HeaderClause.parse(capabilities)) {
-      String service = clause.attribute("register").orElse("").replace('.', '/');
+    for (HeaderClause clause :
+        HeaderClause.parse(manifest.getValue(Constants.PROVIDE_CAPABILITY))) {
+      String service = clause.directive("register").orElse("").replace('.', '/');
       if (clause.name().equals("osgi.serviceloader") && !service.isEmpty()) {
         queue.add(service);
         if (classes.find(service).isEmpty() && importsAreAll) {
