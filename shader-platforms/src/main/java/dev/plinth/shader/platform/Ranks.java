@@ -11,7 +11,6 @@ import java.util.stream.IntStream;
 final class Ranks {
   private static final Pattern LEVEL = Pattern.compile("(?i)(?:ES|SM)(\\d)(?:_\\d)?");
   private static final Pattern NUMBER = Pattern.compile("[-+]?\\d{1,18}");
-  private static final Pattern BOOL = Pattern.compile("(?i)true|false|yes|no|on|off");
 
   private Ranks() {}
 
@@ -44,7 +43,7 @@ final class Ranks {
     if (NUMBER.matcher(value).matches()) {
       return Capability.Type.INT;
     }
-    return BOOL.matcher(value).matches() ? Capability.Type.BOOL : Capability.Type.TEXT;
+    return IniValues.isBool(value) ? Capability.Type.BOOL : Capability.Type.TEXT;
   }
 
   private static OptionalLong position(List<? extends Enum<?>> choices, String value) {

@@ -2,11 +2,13 @@ package dev.plinth.shader.compiler.build;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.plinth.Problem;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 
@@ -29,14 +31,23 @@ public record Cache(Path folder) {
     }
   }
 
-  /** Stores some parts, which {@link #next} reads back in turn. */
-  void put(String key, byte[]... parts) throws IOException {
+  /**
+   * Stores some parts, which {@link #next} reads back in turn. A cache that is full or read-only
+   * costs time and no output, so it gives only a warning.
+   */
+  void put(String key, Consumer<Problem> warn, byte[]... parts) {
     int size = Stream.of(parts).mapToInt(part -> Integer.BYTES + part.length).sum();
     ByteBuffer entry = ByteBuffer.allocate(Integer.BYTES + size).putInt(0);
     for (byte[] part : parts) {
       entry.putInt(part.length).put(part);
     }
-    Outputs.replace(fileOf(key), entry.putInt(0, checksum(key, entry.array())).array());
+    try {
+      Outputs.replace(fileOf(key), entry.putInt(0, checksum(key, entry.array())).array());
+    } catch (IOException e) {
+      String mend = "check its permissions and its disk";
+      warn.accept(
+          new Problem("shader-cache", folder.toString(), 0, "the cache cannot be written", mend));
+    }
   }
 
   static byte[] next(ByteBuffer entry) {

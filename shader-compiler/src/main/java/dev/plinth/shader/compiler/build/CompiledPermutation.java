@@ -2,8 +2,9 @@ package dev.plinth.shader.compiler.build;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
+import dev.plinth.Problem;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * A finished permutation, as the cache holds it.
@@ -21,7 +22,7 @@ record CompiledPermutation(String key, byte[] code, String reflection) {
                     key, Cache.next(entry), new String(Cache.next(entry), UTF_8)));
   }
 
-  void store(Cache cache) throws IOException {
-    cache.put(key, code, reflection.getBytes(UTF_8));
+  void store(Cache cache, Consumer<Problem> warn) {
+    cache.put(key, warn, code, reflection.getBytes(UTF_8));
   }
 }

@@ -3,15 +3,15 @@ package dev.plinth.shader.compiler.build;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plinth.PlinthException;
+import dev.plinth.Problem;
 import dev.plinth.shader.compiler.source.Includes;
-import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /**
@@ -21,23 +21,21 @@ import java.util.stream.Collectors;
 final class IncludeManifest {
   private IncludeManifest() {}
 
-  static void store(Cache cache, String key, Includes includes, List<CompiledPermutation> artifacts)
-      throws IOException {
+  static void store(
+      Cache cache,
+      String key,
+      Includes includes,
+      List<CompiledPermutation> artifacts,
+      Consumer<Problem> warn) {
     StringJoiner headers = new StringJoiner("\n");
     int number = 0;
     for (Includes.Request request : includes.requests()) {
-      headers.add(
-          includes.file(++number).digest()
-              + " "
-              + request.from()
-              + " "
-              + request.quoted()
-              + " "
-              + request.path());
+      String digest = includes.file(++number).digest();
+      headers.add(digest + " " + request.from() + " " + request.quoted() + " " + request.path());
     }
     String keys =
         artifacts.stream().map(CompiledPermutation::key).collect(Collectors.joining("\n"));
-    cache.put(key, headers.toString().getBytes(UTF_8), keys.getBytes(UTF_8));
+    cache.put(key, warn, headers.toString().getBytes(UTF_8), keys.getBytes(UTF_8));
   }
 
   /** The artifacts, if every include is unchanged. It resolves them in {@code fresh}. */
@@ -47,16 +45,14 @@ final class IncludeManifest {
       return Optional.empty();
     }
     Map<String, Optional<CompiledPermutation>> loaded = new HashMap<>();
-    List<CompiledPermutation> artifacts = new ArrayList<>();
-    for (String wanted : lines(entry)) {
-      Optional<CompiledPermutation> artifact =
-          loaded.computeIfAbsent(wanted, _ -> CompiledPermutation.load(cache, wanted));
-      if (artifact.isEmpty()) {
-        return Optional.empty();
-      }
-      artifacts.add(artifact.get());
-    }
-    return Optional.of(artifacts);
+    List<String> keys = lines(entry);
+    List<CompiledPermutation> artifacts =
+        keys.stream()
+            .flatMap(
+                one ->
+                    loaded.computeIfAbsent(one, _ -> CompiledPermutation.load(cache, one)).stream())
+            .toList();
+    return artifacts.size() == keys.size() ? Optional.of(artifacts) : Optional.empty();
   }
 
   private static boolean holds(String header, Includes includes) {

@@ -66,12 +66,6 @@ record Job(
     return new Job(source, target, file, settings, defines, wanted, skipped);
   }
 
-  Map<String, String> definesOf(Permutation permutation) {
-    Map<String, String> all = new LinkedHashMap<>(defines);
-    all.putAll(permutation.defines());
-    return all;
-  }
-
   /** The key of its {@link IncludeManifest}. */
   String manifestKey() {
     List<String> parts =

@@ -17,6 +17,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -32,10 +33,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes one job from its text to its files, which change only if every permutation compiles. */
 final class JobRun {
-  private interface Write {
-    void run() throws IOException;
-  }
-
   private final ShaderBuild build;
   private final Job job;
   private final Cache cache;
@@ -96,8 +93,7 @@ final class JobRun {
 
   private Optional<LiveCode> preprocess(
       Permutation permutation, Function<SourceText, String> textOf) {
-    FrontEnd.Output expanded =
-        build.frontEnd().preprocess(includes, textOf, job.definesOf(permutation), job.settings());
+    FrontEnd.Output expanded = build.frontEnd().preprocess(input(permutation, textOf));
     if (expanded.bytes().isPresent()) {
       warnings.addAll(expanded.problems());
     }
@@ -116,7 +112,8 @@ final class JobRun {
   }
 
   private Optional<CompiledPermutation> compile(String key, String text, Permutation permutation) {
-    FrontEnd.Output spirv = build.frontEnd().compile(includes, _ -> text, Map.of(), job.settings());
+    FrontEnd.Output spirv =
+        build.frontEnd().compile(new FrontEnd.Input(includes, _ -> text, Map.of(), job.settings()));
     if (spirv.bytes().isEmpty()) {
       return Optional.empty();
     }
@@ -128,7 +125,7 @@ final class JobRun {
       CompiledPermutation artifact =
           new CompiledPermutation(key, code.bytes(), build.json(code.reflection()));
       compiled.incrementAndGet();
-      keep(() -> artifact.store(cache));
+      artifact.store(cache, warnings::add);
       return Optional.of(artifact);
     } catch (PlinthException explainedLater) {
       return Optional.empty();
@@ -137,9 +134,13 @@ final class JobRun {
 
   /** Compiles the user's own text, which is slower but has the user's lines. */
   private FrontEnd.Output asWritten(Permutation permutation) {
-    return build
-        .frontEnd()
-        .compile(includes, SourceText::text, job.definesOf(permutation), job.settings());
+    return build.frontEnd().compile(input(permutation, SourceText::text));
+  }
+
+  private FrontEnd.Input input(Permutation permutation, Function<SourceText, String> textOf) {
+    Map<String, String> defines = new LinkedHashMap<>(job.defines());
+    defines.putAll(permutation.defines());
+    return new FrontEnd.Input(includes, textOf, defines, job.settings());
   }
 
   private ShaderCode translate(byte[] spirv) {
@@ -161,7 +162,7 @@ final class JobRun {
           build.isStopped() ? List.of() : explain(job.wanted().get(firstFailure.get()));
       return BuildResult.failed(job.source(), job.target(), errors);
     }
-    keep(() -> IncludeManifest.store(cache, job.manifestKey(), includes, artifacts));
+    IncludeManifest.store(cache, job.manifestKey(), includes, artifacts, warnings::add);
     return write(artifacts, includes);
   }
 
@@ -188,20 +189,6 @@ final class JobRun {
                 new Problem(
                     error.code(), error.file(), error.line(), error.cause() + where, error.mend()))
         .toList();
-  }
-
-  /** A cache that is full or read-only costs time, and no output. */
-  private void keep(Write write) {
-    try {
-      write.run();
-    } catch (IOException e) {
-      warnings.add(
-          Problem.of(
-                  "shader-cache",
-                  "the cache cannot be written",
-                  "check its permissions and its disk")
-              .at(cache.folder().toString(), 0));
-    }
   }
 
   private BuildResult write(List<CompiledPermutation> artifacts, Includes read) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.plinth.Engine;
 import dev.plinth.Extension;
 import dev.plinth.PlinthException;
+import dev.plinth.Problem;
 import dev.plinth.modules.ModulePlan;
 import dev.plinth.platform.Platform;
 import dev.plinth.shader.compiler.ShaderFormat;
@@ -12,8 +13,8 @@ import dev.plinth.shader.compiler.source.CapabilityDefines;
 import dev.plinth.shader.compiler.source.Digest;
 import dev.plinth.shader.compiler.source.IncludePath;
 import dev.plinth.shader.compiler.source.SourceFiles;
+import dev.plinth.shader.compiler.tools.FrontEnd;
 import dev.plinth.shader.compiler.tools.StandardFormats;
-import dev.plinth.shader.compiler.tools.ToolVersion;
 import dev.plinth.shader.platform.ShaderPlatform;
 import java.io.IOException;
 import java.io.InputStream;
@@ -46,7 +47,12 @@ public record ShaderTarget(
     Path out) {
 
   /** What a user may choose for all the targets of a build. */
-  public record Choices(List<Path> includeFolders, Optional<Path> cache, SourceFiles files) {}
+  public record Choices(List<Path> includeFolders, Optional<Path> cache, SourceFiles files) {
+    public Choices {
+      String shared = System.getenv().getOrDefault("PLINTH_SHADER_CACHE", "");
+      cache = cache.isEmpty() && !shared.isEmpty() ? Optional.of(Path.of(shared)) : cache;
+    }
+  }
 
   /**
    * Looks it all up. A confidential platform's cache is its own, whatever was chosen.
@@ -57,12 +63,12 @@ public record ShaderTarget(
       Engine engine, ShaderPlatform shader, ModulePlan modules, Choices choices, Path out)
       throws IOException {
     Platform platform = engine.platforms().require(shader.platform().toString());
-    Optional<Extension<ShaderFormat>> brought = brought(engine, platform, shader);
+    Optional<Extension<ShaderFormat>> brought = brought(engine, shader);
     ShaderFormat format =
         brought
             .map(Extension::get)
             .or(() -> StandardFormats.of(shader))
-            .orElseThrow(() -> noFormat(shader));
+            .orElseThrow(() -> new PlinthException(lackOfFormat(engine, shader).orElseThrow()));
     if (!format.extension().matches("(?i)(?!json$)[a-z0-9]+")) {
       throw new PlinthException(
           "shader-format-failed",
@@ -73,19 +79,11 @@ public record ShaderTarget(
     String key =
         Digest.of(
             Cache.VERSION,
-            ToolVersion.TEXT,
+            FrontEnd.VERSION,
             format.getClass().getName(),
             format.settings(shader),
             bundle.isPresent() ? classesOf(bundle.get()) : "");
-    Optional<Path> shared =
-        choices
-            .cache
-            .or(
-                () ->
-                    Optional.ofNullable(System.getenv("PLINTH_SHADER_CACHE"))
-                        .filter(path -> !path.isEmpty())
-                        .map(Path::of))
-            .filter(_ -> !platform.isConfidential());
+    Optional<Path> shared = choices.cache.filter(_ -> !platform.isConfidential());
     return new ShaderTarget(
         platform,
         shader,
@@ -101,21 +99,17 @@ public record ShaderTarget(
         out);
   }
 
-  /** Whether some format serves a shader platform. */
-  public static boolean hasFormat(Engine engine, ShaderPlatform shader) {
-    Platform platform = engine.platforms().require(shader.platform().toString());
-    return StandardFormats.of(shader).isPresent() || brought(engine, platform, shader).isPresent();
-  }
-
-  /** The refusal of a shader platform that no format serves. */
-  public static PlinthException noFormat(ShaderPlatform shader) {
-    return new PlinthException(
-        "shader-format-absent",
-        "no format serves "
-            + shader.name()
-            + ", whose Language is "
-            + shader.text("Language").orElse("not set"),
-        "use Vulkan, OpenGL, D3D or Metal, or add the bundle that has its format");
+  /** Why no format serves a shader platform, if none does. */
+  public static Optional<Problem> lackOfFormat(Engine engine, ShaderPlatform shader) {
+    if (StandardFormats.of(shader).isPresent() || brought(engine, shader).isPresent()) {
+      return Optional.empty();
+    }
+    String language = shader.text("Language").orElse("not set");
+    return Optional.of(
+        Problem.of(
+            "shader-format-absent",
+            "no format serves " + shader.name() + ", whose Language is " + language,
+            "use Vulkan, OpenGL, D3D or Metal, or add the bundle that has its format"));
   }
 
   /** Where a shader platform's output goes when no folder is named. */
@@ -135,8 +129,8 @@ public record ShaderTarget(
     return out.resolve(shader.platform().toString()).resolve(shader.name());
   }
 
-  private static Optional<Extension<ShaderFormat>> brought(
-      Engine engine, Platform platform, ShaderPlatform shader) {
+  private static Optional<Extension<ShaderFormat>> brought(Engine engine, ShaderPlatform shader) {
+    Platform platform = engine.platforms().require(shader.platform().toString());
     List<Extension<ShaderFormat>> formats = engine.extensions(ShaderFormat.class);
     return Stream.of("ShaderFormat", "Language")
         .flatMap(key -> shader.text(key).stream())

@@ -34,9 +34,7 @@ final class CompareCommand implements Command {
     Engine engine = invocation.engine();
     List<ShaderPlatform> shaders =
         names.isEmpty()
-            ? ShaderPlatformLookup.of(engine, null).stream()
-                .filter(shader -> !ShaderPlatformLookup.isConfidential(engine, shader))
-                .toList()
+            ? ShaderPlatformLookup.publicOf(engine, ShaderPlatformLookup.of(engine, null))
             : names.stream().map(name -> ShaderPlatformLookup.named(engine, name, null)).toList();
     Map<String, Map<String, Object>> rows = new LinkedHashMap<>();
     Set<String> seen = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);

@@ -62,7 +62,8 @@ final class CompileCommand implements Command {
     Engine engine = invocation.engine();
     targets.loadFormats(engine);
     if (!watch) {
-      return compile(invocation, new SourceFiles()).result();
+      Summary summary = compile(invocation, new SourceFiles());
+      return Result.of(summary, summary::text).answering(summary.ok());
     }
     engine.findService(Deployments.class).ifPresent(Deployments::follow);
     engine.service(Config.class).follow();

@@ -1,6 +1,7 @@
 package dev.plinth.shader.compiler.commands;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import dev.plinth.Engine;
 import dev.plinth.PlinthException;
@@ -19,9 +20,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * A rule in Make's syntax: the indexes depend on the sources, the headers, the descriptors and the
@@ -36,17 +36,16 @@ final class Depfile {
     for (PlatformName name : shaders.stream().map(BuildResult::platform).distinct().toList()) {
       inputs.addAll(settingsOf(engine, engine.platforms().require(name.toString())));
     }
-    Stream<String> files =
-        inputs.stream()
-            .map(input -> input.replaceFirst("(?i)(?<=\\.jar)!/.*", ""))
-            .filter(input -> new File(input).exists())
-            .distinct();
-    String rule =
+    StringJoiner rule = new StringJoiner(" \\\n  ");
+    rule.add(
         shaders.stream()
-                .map(built -> escaped(built.index().toString()))
-                .collect(Collectors.joining(" "))
-            + ":"
-            + files.map(input -> " \\\n  " + escaped(input)).collect(Collectors.joining());
+            .map(built -> escaped(built.index().toString()))
+            .collect(joining(" ", "", ":")));
+    inputs.stream()
+        .map(input -> input.replaceFirst("(?i)(?<=\\.jar)!/.*", ""))
+        .filter(input -> new File(input).exists())
+        .distinct()
+        .forEach(input -> rule.add(escaped(input)));
     AtomicFile.write(file, (rule + "\n").getBytes(UTF_8));
   }
 

@@ -26,7 +26,17 @@ final class ShaderListCommand implements Command {
       String language,
       String featureLevel,
       boolean preview,
-      String friendlyName) {}
+      String friendlyName) {
+    Row(ShaderPlatform shader) {
+      this(
+          shader.name(),
+          shader.platform(),
+          shader.text("Language").orElse(""),
+          shader.text("MaxFeatureLevel").orElse(""),
+          shader.isPreview(),
+          shader.text("FriendlyName").orElse(""));
+    }
+  }
 
   @Option(names = "--platform", paramLabel = "NAME", description = "Only those of this platform.")
   private @Nullable String platform;
@@ -46,18 +56,7 @@ final class ShaderListCommand implements Command {
       requirement.checkSpelling(ShaderPlatformLookup.of(invocation.engine(), null));
       found.removeIf(shader -> !requirement.isMetBy(shader));
     }
-    List<Row> rows =
-        found.stream()
-            .map(
-                shader ->
-                    new Row(
-                        shader.name(),
-                        shader.platform(),
-                        shader.text("Language").orElse(""),
-                        shader.text("MaxFeatureLevel").orElse(""),
-                        shader.isPreview(),
-                        shader.text("FriendlyName").orElse("")))
-            .toList();
+    List<Row> rows = found.stream().map(Row::new).toList();
     return Result.of(rows, () -> table(rows)).answering(where.isEmpty() || !rows.isEmpty());
   }
 

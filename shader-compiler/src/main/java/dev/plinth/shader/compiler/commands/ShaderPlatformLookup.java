@@ -29,11 +29,7 @@ final class ShaderPlatformLookup {
     List<ShaderPlatform> found =
         among.stream().filter(shader -> shader.name().equalsIgnoreCase(own)).toList();
     if (found.isEmpty()) {
-      List<String> known =
-          among.stream()
-              .filter(shader -> !isConfidential(engine, shader))
-              .map(ShaderPlatform::name)
-              .toList();
+      List<String> known = publicOf(engine, among).stream().map(ShaderPlatform::name).toList();
       throw new PlinthException(
           "shader-platform-absent",
           "no shader platform is called " + name,
@@ -49,6 +45,10 @@ final class ShaderPlatformLookup {
                     "shader-platform-ambiguous",
                     found.size() + " platforms have a shader platform called " + own,
                     "write PLATFORM/" + own));
+  }
+
+  static List<ShaderPlatform> publicOf(Engine engine, List<ShaderPlatform> shaders) {
+    return shaders.stream().filter(shader -> !isConfidential(engine, shader)).toList();
   }
 
   static boolean isConfidential(Engine engine, ShaderPlatform shader) {

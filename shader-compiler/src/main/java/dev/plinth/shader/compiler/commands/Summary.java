@@ -1,7 +1,6 @@
 package dev.plinth.shader.compiler.commands;
 
 import dev.plinth.command.Invocation;
-import dev.plinth.command.Result;
 import dev.plinth.command.Table;
 import dev.plinth.internal.Folders;
 import dev.plinth.shader.compiler.build.BuildResult;
@@ -26,10 +25,6 @@ record Summary(
             .mapToInt(count -> count)
             .sum(),
         shaders);
-  }
-
-  Result result() {
-    return Result.of(this, this::text).answering(ok);
   }
 
   /** Prints each problem once, however many shader platforms have it. */

@@ -2,6 +2,7 @@ package dev.plinth.shader.compiler.commands;
 
 import dev.plinth.Engine;
 import dev.plinth.PlinthException;
+import dev.plinth.Problem;
 import dev.plinth.command.Invocation;
 import dev.plinth.deploy.Deployments;
 import dev.plinth.modules.ModulePlan;
@@ -98,8 +99,9 @@ final class TargetOptions {
     Map<PlatformName, ModulePlan> plans = new HashMap<>();
     List<ShaderTarget> targets = new ArrayList<>();
     for (ShaderPlatform shader : shaderPlatforms(engine)) {
-      if (all && !ShaderTarget.hasFormat(engine, shader)) {
-        invocation.warn(ShaderTarget.noFormat(shader).problem());
+      Optional<Problem> lack = ShaderTarget.lackOfFormat(engine, shader);
+      if (all && lack.isPresent()) {
+        invocation.warn(lack.get());
       } else {
         ModulePlan plan =
             plans.computeIfAbsent(shader.platform(), engine.service(ModuleRules.class)::plan);

@@ -15,22 +15,10 @@ final class FunctionScanner {
    */
   record Piece(String name, int start, int body, int end) {}
 
-  private final String text;
-
-  private FunctionScanner(String text) {
-    this.text = text;
-  }
+  private FunctionScanner() {}
 
   /** Pieces that add up to the text. Where its braces do not pair up, it is one piece. */
   static List<Piece> of(String text) {
-    return new FunctionScanner(text).split();
-  }
-
-  static boolean isWord(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
-  }
-
-  private List<Piece> split() {
     List<Piece> pieces = new ArrayList<>();
     int start = 0;
     int body = 0;
@@ -39,12 +27,12 @@ final class FunctionScanner {
     for (int i = 0; i < text.length() && depth >= 0; i++) {
       char c = text.charAt(i);
       if (c == '#') {
-        i = directiveEnd(i);
+        i = Math.min(SourceText.lineEnd(text, i), text.length() - 1);
         name = "";
       } else if (c == '"') {
         i = Math.max(i, text.indexOf('"', i + 1));
       } else if (c == '{' && depth++ == 0) {
-        name = functionBefore(i, start);
+        name = functionBefore(text, i, start);
         body = i;
       } else if (c == '}') {
         depth--;
@@ -59,13 +47,13 @@ final class FunctionScanner {
     return depth == 0 ? pieces : List.of(new Piece("", 0, 0, text.length()));
   }
 
-  private int directiveEnd(int start) {
-    return Math.min(SourceText.lineEnd(text, start), text.length() - 1);
+  static boolean isWord(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
   }
 
   /** The name in {@code TYPE NAME(...)} before a brace, or empty for a block of another kind. */
-  private String functionBefore(int brace, int start) {
-    int i = skipSpaceBack(brace, start);
+  private static String functionBefore(String text, int brace, int start) {
+    int i = skipSpaceBack(text, brace, start);
     if (i == start || text.charAt(i - 1) != ')') {
       return "";
     }
@@ -74,18 +62,18 @@ final class FunctionScanner {
       char c = text.charAt(--i);
       depth += c == ')' ? 1 : c == '(' ? -1 : 0;
     } while (depth > 0 && i > start);
-    int end = skipSpaceBack(i, start);
+    int end = skipSpaceBack(text, i, start);
     i = end;
     while (i > start && isWord(text.charAt(i - 1))) {
       i--;
     }
-    int type = skipSpaceBack(i, start);
+    int type = skipSpaceBack(text, i, start);
     return type > start && (isWord(text.charAt(type - 1)) || text.charAt(type - 1) == ']')
         ? text.substring(i, end)
         : "";
   }
 
-  private int skipSpaceBack(int from, int limit) {
+  private static int skipSpaceBack(String text, int from, int limit) {
     int i = from;
     while (i > limit && text.charAt(i - 1) <= ' ') {
       i--;

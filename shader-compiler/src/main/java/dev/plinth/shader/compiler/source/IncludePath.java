@@ -73,14 +73,13 @@ public final class IncludePath {
   /** What an {@code #include} in a file stands for. In quotes, it is first taken as a neighbour. */
   Optional<Found> resolve(Found from, String request, boolean quoted) {
     String path = request.replace('\\', '/');
-    Optional<Found> neighbour = Optional.empty();
-    if (quoted) {
-      neighbour =
-          from.name()
-              .flatMap(name -> search(name + "/../" + path))
-              .or(() -> from.file().flatMap(file -> beside(file, path)));
+    if (!quoted) {
+      return search(path);
     }
-    return neighbour.or(() -> search(path));
+    return from.name()
+        .flatMap(name -> search(name + "/../" + path))
+        .or(() -> from.file().flatMap(file -> beside(file, path)))
+        .or(() -> search(path));
   }
 
   private Optional<Found> beside(Path file, String path) {

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * Preprocessed text, cut down to what its entry point can reach. Most of a shader is headers that
@@ -33,22 +34,14 @@ public record LiveCode(String text, Set<String> dead) {
   }
 
   private static String withoutLayout(String text) {
-    StringBuilder out = new StringBuilder(text.length());
-    for (int start = 0; start < text.length(); ) {
-      if (text.charAt(start) <= ' ') {
-        start++;
-      } else {
-        int end = text.indexOf('\n', start);
-        end = end < 0 ? text.length() : end + 1;
-        String line = text.substring(start, end);
-        if (!line.startsWith("#line")
-            && !line.startsWith("#extension GL_GOOGLE_include_directive")) {
-          out.append(line);
-        }
-        start = end;
-      }
-    }
-    return out.toString();
+    return text.lines()
+        .map(String::stripLeading)
+        .filter(
+            line ->
+                !line.isEmpty()
+                    && !line.startsWith("#line")
+                    && !line.startsWith("#extension GL_GOOGLE_include_directive"))
+        .collect(Collectors.joining("\n", "", "\n"));
   }
 
   private static Set<String> unreachable(

@@ -14,14 +14,21 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import org.lwjgl.Version;
 import org.lwjgl.util.shaderc.Shaderc;
 import org.lwjgl.util.shaderc.ShadercIncludeResolve;
 import org.lwjgl.util.shaderc.ShadercIncludeResultRelease;
 
 /** GLSL and HLSL to SPIR-V, by shaderc. Making one loads the library. Safe on any thread. */
 public final class FrontEnd implements AutoCloseable {
+  /** LWJGL's version, which fixes those of shaderc and SPIRV-Cross. Reading it loads neither. */
+  public static final String VERSION =
+      Version.VERSION_MAJOR + "." + Version.VERSION_MINOR + "." + Version.VERSION_REVISION;
+
   /** HLSL's b, t, s and u registers each get this many bindings, in that order. */
   static final int REGISTERS = 16;
+
+  private static final ThreadLocal<IncludeCallback> ANSWERS = new ThreadLocal<>();
 
   /**
    * All that decides the SPIR-V besides the text.
@@ -36,23 +43,30 @@ public final class FrontEnd implements AutoCloseable {
     }
   }
 
+  /**
+   * A shader to read.
+   *
+   * @param textOf what stands for each file; line numbers are right only if it keeps them
+   */
+  public record Input(
+      Includes shader,
+      Function<SourceText, String> textOf,
+      Map<String, String> defines,
+      Settings settings) {}
+
   /** What a run gave: its bytes unless it failed, and its errors or warnings. */
   public record Output(Optional<byte[]> bytes, List<Problem> problems) {}
 
   private final long compiler = Shaderc.shaderc_compiler_initialize();
-  private final ThreadLocal<IncludeCallback> answers;
-  private final ShadercIncludeResolve resolve;
+  private final ShadercIncludeResolve resolve =
+      ShadercIncludeResolve.create(
+          (_, path, type, from, _) ->
+              ANSWERS.get().answer(from, type == Shaderc.shaderc_include_type_relative, path));
   // The answers are freed together when their run ends.
   private final ShadercIncludeResultRelease release =
       ShadercIncludeResultRelease.create((_, _) -> {});
 
-  private FrontEnd(ThreadLocal<IncludeCallback> answers) {
-    this.answers = answers;
-    resolve =
-        ShadercIncludeResolve.create(
-            (_, path, type, from, _) ->
-                answers.get().answer(from, type == Shaderc.shaderc_include_type_relative, path));
-  }
+  private FrontEnd() {}
 
   /**
    * Loads the installation's library.
@@ -62,7 +76,7 @@ public final class FrontEnd implements AutoCloseable {
   public static FrontEnd load(Directories directories) {
     try {
       Natives.locate(directories);
-      return new FrontEnd(new ThreadLocal<>());
+      return new FrontEnd();
     } catch (LinkageError e) {
       throw new PlinthException(
           Problem.of(
@@ -74,22 +88,14 @@ public final class FrontEnd implements AutoCloseable {
   }
 
   /** The shader's text after its includes, conditions and macros. */
-  public Output preprocess(
-      Includes shader,
-      Function<SourceText, String> textOf,
-      Map<String, String> defines,
-      Settings settings) {
-    return run(shader, textOf, defines, settings, true);
+  public Output preprocess(Input input) {
+    return run(input, true);
   }
 
-  /** The shader's SPIR-V. Line numbers are right only if {@code textOf} keeps them. */
-  public Output compile(
-      Includes shader,
-      Function<SourceText, String> textOf,
-      Map<String, String> defines,
-      Settings settings) {
-    Output output = run(shader, textOf, defines, settings, false);
-    return settings.optimize
+  /** The shader's SPIR-V. */
+  public Output compile(Input input) {
+    Output output = run(input, false);
+    return input.settings.optimize
         ? new Output(output.bytes.map(SourceLines::strip), output.problems)
         : output;
   }
@@ -101,18 +107,14 @@ public final class FrontEnd implements AutoCloseable {
     release.free();
   }
 
-  private Output run(
-      Includes shader,
-      Function<SourceText, String> textOf,
-      Map<String, String> defines,
-      Settings settings,
-      boolean preprocess) {
-    long options = options(defines, settings);
+  private Output run(Input input, boolean preprocess) {
+    Settings settings = input.settings;
+    long options = options(input.defines, settings);
     long result = 0;
     try (Arena arena = Arena.ofConfined()) {
-      IncludeCallback asked = new IncludeCallback(shader, textOf, arena);
-      answers.set(asked);
-      MemorySegment terminated = arena.allocateFrom(textOf.apply(shader.file(0)));
+      IncludeCallback asked = new IncludeCallback(input, arena);
+      ANSWERS.set(asked);
+      MemorySegment terminated = arena.allocateFrom(input.textOf.apply(input.shader.file(0)));
       long source = terminated.address();
       long length = terminated.byteSize() - 1;
       long name = arena.allocateFrom(Diagnostics.nameOf(0)).address();
@@ -133,7 +135,7 @@ public final class FrontEnd implements AutoCloseable {
           Shaderc.shaderc_result_get_compilation_status(result)
               == Shaderc.shaderc_compilation_status_success;
       String log = Objects.toString(Shaderc.shaderc_result_get_error_message(result), "");
-      List<Problem> problems = Diagnostics.of(log, good, shader, asked.refusal());
+      List<Problem> problems = Diagnostics.of(log, good, input.shader, asked.refusal());
       if (!good) {
         return new Output(Optional.empty(), problems);
       }
@@ -141,7 +143,7 @@ public final class FrontEnd implements AutoCloseable {
       Objects.requireNonNull(Shaderc.shaderc_result_get_bytes(result)).get(bytes);
       return new Output(Optional.of(bytes), problems);
     } finally {
-      answers.remove();
+      ANSWERS.remove();
       if (result != 0) {
         Shaderc.shaderc_result_release(result);
       }
@@ -171,14 +173,18 @@ public final class FrontEnd implements AutoCloseable {
       Shaderc.shaderc_compile_options_set_hlsl_io_mapping(options, true);
       Shaderc.shaderc_compile_options_set_auto_bind_uniforms(options, true);
       Shaderc.shaderc_compile_options_set_auto_map_locations(options, true);
-      Shaderc.shaderc_compile_options_set_binding_base(
-          options, Shaderc.shaderc_uniform_kind_texture, REGISTERS);
-      Shaderc.shaderc_compile_options_set_binding_base(
-          options, Shaderc.shaderc_uniform_kind_storage_buffer, REGISTERS);
-      Shaderc.shaderc_compile_options_set_binding_base(
-          options, Shaderc.shaderc_uniform_kind_sampler, 2 * REGISTERS);
-      Shaderc.shaderc_compile_options_set_binding_base(
-          options, Shaderc.shaderc_uniform_kind_unordered_access_view, 3 * REGISTERS);
+      Map.of(
+              Shaderc.shaderc_uniform_kind_texture,
+              REGISTERS,
+              Shaderc.shaderc_uniform_kind_storage_buffer,
+              REGISTERS,
+              Shaderc.shaderc_uniform_kind_sampler,
+              2 * REGISTERS,
+              Shaderc.shaderc_uniform_kind_unordered_access_view,
+              3 * REGISTERS)
+          .forEach(
+              (kind, base) ->
+                  Shaderc.shaderc_compile_options_set_binding_base(options, kind, base));
     }
     return options;
   }

@@ -3,14 +3,12 @@ package dev.plinth.shader.compiler.tools;
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
 import dev.plinth.shader.compiler.source.Includes;
-import dev.plinth.shader.compiler.source.SourceText;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import org.lwjgl.system.MemoryUtil;
 
 /** Answers the includes of one run of shaderc, on its thread. */
@@ -18,16 +16,14 @@ final class IncludeCallback {
   /** Headers that each include the next twice stay within the depth, and would never finish. */
   private static final int MOST_INCLUDES = 10_000;
 
-  private final Includes shader;
-  private final Function<SourceText, String> textOf;
+  private final FrontEnd.Input input;
   private final Arena arena;
   private final Map<Integer, Long> given = new HashMap<>();
   private Optional<Problem> refusal = Optional.empty();
   private int count;
 
-  IncludeCallback(Includes shader, Function<SourceText, String> textOf, Arena arena) {
-    this.textOf = textOf;
-    this.shader = shader;
+  IncludeCallback(FrontEnd.Input input, Arena arena) {
+    this.input = input;
     this.arena = arena;
   }
 
@@ -38,21 +34,11 @@ final class IncludeCallback {
 
   /** The address of a {@code shaderc_include_result}. Nothing may be thrown into native code. */
   long answer(long from, boolean quoted, long path) {
-    if (refusal.isEmpty() && ++count > MOST_INCLUDES) {
-      refusal =
-          Optional.of(
-              Problem.of(
-                  "shader-include-limit",
-                  "it is past the limit of " + MOST_INCLUDES + " includes",
-                  "add #pragma once to its headers"));
-    }
     if (refusal.isEmpty()) {
       try {
-        int includer = Diagnostics.numberOf(MemoryUtil.memUTF8(from));
-        int number =
-            shader.resolve(new Includes.Request(includer, quoted, MemoryUtil.memUTF8(path)));
-        return given.computeIfAbsent(
-            number, _ -> result(Diagnostics.nameOf(number), textOf.apply(shader.file(number))));
+        return header(
+            new Includes.Request(
+                Diagnostics.numberOf(MemoryUtil.memUTF8(from)), quoted, MemoryUtil.memUTF8(path)));
       } catch (PlinthException e) {
         refusal = Optional.of(e.problem());
       } catch (RuntimeException e) {
@@ -62,6 +48,19 @@ final class IncludeCallback {
       }
     }
     return result("", Diagnostics.REFUSED);
+  }
+
+  private long header(Includes.Request request) {
+    if (++count > MOST_INCLUDES) {
+      throw new PlinthException(
+          "shader-include-limit",
+          "it is past the limit of " + MOST_INCLUDES + " includes",
+          "add #pragma once to its headers");
+    }
+    return given.computeIfAbsent(
+        input.shader().resolve(request),
+        number ->
+            result(Diagnostics.nameOf(number), input.textOf().apply(input.shader().file(number))));
   }
 
   private long result(String name, String content) {

@@ -65,8 +65,7 @@ public final class Reflector {
   private List<Reflection.Variable> variables(int type) {
     List<Reflection.Variable> variables = new ArrayList<>();
     for (SpvcReflectedResource variable : cross.variables(all, type)) {
-      int location =
-          Spvc.spvc_compiler_get_decoration(compiler, variable.id(), Spv.SpvDecorationLocation);
+      int location = decoration(variable, Spv.SpvDecorationLocation);
       variables.add(
           new Reflection.Variable(variable.nameString(), spelling(variable.type_id()), location));
     }
@@ -79,34 +78,31 @@ public final class Reflector {
     List<Reflection.Member> members = new ArrayList<>();
     int end = 0;
     for (int i = 0; i < Spvc.spvc_type_get_num_member_types(base); i++) {
-      int member = i;
-      int size =
-          (int)
-              cross.get(
-                  out ->
-                      Spvc.spvc_compiler_get_declared_struct_member_size(
-                          compiler, base, member, out));
-      int offset = cross.offsetOf(base, member);
+      int size = cross.sizeOf(base, i);
+      int offset = cross.offsetOf(base, i);
       String name =
           Objects.toString(
-              Spvc.spvc_compiler_get_member_name(compiler, variable.base_type_id(), member), "");
+              Spvc.spvc_compiler_get_member_name(compiler, variable.base_type_id(), i), "");
       members.add(
           new Reflection.Member(
-              name, spelling(Spvc.spvc_type_get_member_type(base, member)), offset, size));
+              name, spelling(Spvc.spvc_type_get_member_type(base, i)), offset, size));
       end = Math.max(end, offset + size);
     }
-    int binding =
-        Spvc.spvc_compiler_get_decoration(compiler, variable.id(), Spv.SpvDecorationBinding);
+    int binding = decoration(variable, Spv.SpvDecorationBinding);
     return new Reflection.Resource(
         variable.nameString(),
         kind,
-        Spvc.spvc_compiler_get_decoration(compiler, variable.id(), Spv.SpvDecorationDescriptorSet),
+        decoration(variable, Spv.SpvDecorationDescriptorSet),
         binding,
         binding,
         lengths(Spvc.spvc_compiler_get_type_handle(compiler, variable.type_id())).stream()
             .reduce(1, (a, b) -> a * b),
         end,
         members);
+  }
+
+  private int decoration(SpvcReflectedResource variable, int which) {
+    return Spvc.spvc_compiler_get_decoration(compiler, variable.id(), which);
   }
 
   /** The lengths of an array, outermost first. One that is open or specialised gives 0. */

@@ -23,9 +23,13 @@ final class Slots {
    * Gives a variable the first slot at or after the preferred one that is free in all its register
    * files.
    *
-   * @param files a letter for each
+   * @param files a letter for each; none for a plain uniform, which gets the slot -1
    */
   void place(int id, Reflection.Resource resource, String files, int wished) {
+    if (files.isEmpty()) {
+      placed.add(resource.at(-1));
+      return;
+    }
     int slot = wished;
     while (!Collections.disjoint(taken, registers(files, slot, resource.count()))) {
       slot++;
@@ -38,11 +42,6 @@ final class Slots {
 
   List<Reflection.Resource> placed() {
     return placed;
-  }
-
-  /** The number that the source gave: a GLSL binding, or an HLSL register. */
-  static int numberOf(Reflection.Resource resource) {
-    return resource.binding() % FrontEnd.REGISTERS;
   }
 
   private static List<String> registers(String files, int slot, int count) {

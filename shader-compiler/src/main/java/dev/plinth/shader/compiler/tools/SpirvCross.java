@@ -33,20 +33,18 @@ final class SpirvCross implements AutoCloseable {
   static <T> T with(byte[] spirv, int backend, Function<SpirvCross, T> work) {
     ByteBuffer copy = MemoryUtil.memAlloc(spirv.length).put(0, spirv);
     try (SpirvCross cross = new SpirvCross()) {
-      long parsed =
-          cross.get(
-              out ->
-                  Spvc.spvc_context_parse_spirv(
-                      cross.context, copy.asIntBuffer(), spirv.length / 4, out));
-      cross.compiler =
-          cross.get(
-              out ->
-                  Spvc.spvc_context_create_compiler(
-                      cross.context, backend, parsed, Spvc.SPVC_CAPTURE_MODE_TAKE_OWNERSHIP, out));
+      cross.parse(copy.asIntBuffer(), backend);
       return work.apply(cross);
     } finally {
       MemoryUtil.memFree(copy);
     }
+  }
+
+  private void parse(IntBuffer words, int backend) {
+    check(Spvc.spvc_context_parse_spirv(context, words, words.remaining(), second));
+    int mode = Spvc.SPVC_CAPTURE_MODE_TAKE_OWNERSHIP;
+    compiler =
+        get(out -> Spvc.spvc_context_create_compiler(context, backend, second.get(0), mode, out));
   }
 
   long compiler() {
@@ -82,6 +80,13 @@ final class SpirvCross implements AutoCloseable {
     return LongStream.range(0, second.get(0))
         .anyMatch(
             i -> MemoryUtil.memGetInt(list + Integer.BYTES * i) == Spv.SpvDecorationNonWritable);
+  }
+
+  int sizeOf(long struct, int member) {
+    return (int)
+        get(
+            out ->
+                Spvc.spvc_compiler_get_declared_struct_member_size(compiler, struct, member, out));
   }
 
   int offsetOf(long struct, int member) {
