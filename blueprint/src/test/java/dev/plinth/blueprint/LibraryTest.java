@@ -10,13 +10,16 @@ import dev.plinth.blueprint.graph.NodeDraft;
 import dev.plinth.blueprint.graph.PinTypes;
 import dev.plinth.blueprint.handlers.StandardNodes;
 import dev.plinth.blueprint.library.StandardLibraries;
+import dev.plinth.blueprint.library.Synonym;
 import dev.plinth.blueprint.source.LiteralParser;
+import dev.plinth.blueprint.statement.Statement;
 import dev.plinth.blueprint.value.ScriptArray;
 import dev.plinth.blueprint.value.ScriptMap;
 import dev.plinth.blueprint.value.ScriptSet;
 import dev.plinth.blueprint.value.Type;
 import dev.plinth.testing.Checkout;
 import java.io.IOException;
+import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.file.Files;
@@ -63,11 +66,15 @@ class LibraryTest extends ScriptFixture {
     }
     String all = tests + "\"PrintString\"";
     assertThat(
-            StandardLibraries.all().stream()
-                .flatMap(library -> library.classes().stream())
-                .flatMap(type -> Arrays.stream(type.getMethods()))
-                .filter(method -> Modifier.isStatic(method.getModifiers()))
-                .map(Method::getName))
+            Stream.of(
+                    StandardLibraries.all().stream()
+                        .flatMap(library -> library.classes().stream())
+                        .flatMap(type -> Arrays.stream(type.getMethods()))
+                        .filter(method -> Modifier.isStatic(method.getModifiers()))
+                        .map(Method::getName)
+                        .toList(),
+                    Synonym.STANDARD.stream().map(Synonym::function).toList())
+                .flatMap(List::stream))
         .hasSizeGreaterThan(250)
         .filteredOn(name -> !all.contains('"' + name + '"'))
         .isEmpty();
@@ -85,13 +92,11 @@ class LibraryTest extends ScriptFixture {
             .filter(each -> !StandardNodes.PALETTE.function(each, name).isEmpty())
             .findFirst()
             .orElseThrow();
-    Method method =
-        (Method)
-            StandardNodes.PALETTE.function(library, name).stream()
-                .filter(each -> Overloads.parameters(each).size() == arguments.length)
-                .max(
-                    Comparator.comparing(each -> Overloads.parameters(each).contains(Object.class)))
-                .orElseThrow();
+    Executable method =
+        StandardNodes.PALETTE.function(library, name).stream()
+            .filter(each -> Overloads.parameters(each).size() == arguments.length)
+            .max(Comparator.comparing(each -> Overloads.parameters(each).contains(Object.class)))
+            .orElseThrow();
     NodeDraft entry = g.function("F");
     NodeDraft call = g.call(library, name).impure();
     NodeDraft result = g.result("F");
@@ -118,7 +123,7 @@ class LibraryTest extends ScriptFixture {
       Type type =
           outputs.length == 2
               ? List.of(Type.INT, Type.BOOL).get(i)
-              : typeOf(method.getReturnType(), ofStrings ? Type.STRING : element);
+              : typeOf(Statement.Call.result(method), ofStrings ? Type.STRING : element);
       result.in("Out" + i, call.out("Out" + i, type).pin("Out" + i));
       expected.add(rounded(LITERALS.parse(type, Fields.unquote(outputs[i]))));
     }

@@ -61,10 +61,8 @@ public final class BytecodeBackend {
     List<Body> bodies = symbols.layout.bodies();
     for (int i = 0; i < bodies.size(); i++) {
       Split split = new Split(bodies.get(i));
-      symbols.homes.add(
-          place(
-              new Piece(i, split, -1),
-              split.isDriven() ? split.parts.size() : bodies.get(i).statements().size()));
+      int size = split.isDriven() ? split.parts.size() : bodies.get(i).statements().size();
+      symbols.homes.add(place(new Piece(i, split, -1), size));
       for (int part = 0; split.isDriven() && part < split.parts.size(); part++) {
         place(new Piece(i, split, part), split.parts.get(part).size());
       }

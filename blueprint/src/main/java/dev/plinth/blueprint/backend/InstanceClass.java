@@ -29,9 +29,9 @@ import java.util.stream.IntStream;
 
 /** Emits the class that holds an object's fields. The code is elsewhere, in static methods. */
 final class InstanceClass {
-  private static final MethodTypeDesc GET = MethodTypeDesc.of(CD_Object, CD_int);
+  static final MethodTypeDesc GET = MethodTypeDesc.of(CD_Object, CD_int);
   private static final MethodTypeDesc SET = MethodTypeDesc.of(CD_void, CD_int, CD_Object);
-  private static final MethodTypeDesc SPILL =
+  static final MethodTypeDesc SPILL =
       MethodTypeDesc.of(CD_void, CD_Object, Symbols.INSTANCE, CD_int);
 
   private final Symbols symbols;

@@ -17,7 +17,6 @@ import java.lang.constant.ConstantDescs;
 import java.lang.constant.MethodTypeDesc;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
-import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -151,12 +150,7 @@ final class MethodCode {
                 }
               });
       case Statement.Call call ->
-          result(
-              call.target(),
-              call.callee() instanceof Method method
-                  ? method.getReturnType()
-                  : call.callee().getDeclaringClass(),
-              () -> call(call));
+          result(call.target(), Statement.Call.result(call.callee()), () -> call(call));
       case Statement.Invoke invoke -> {
         int index = symbols.layout.function(invoke);
         result(

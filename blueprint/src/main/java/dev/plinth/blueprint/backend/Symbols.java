@@ -7,6 +7,7 @@ import dev.plinth.blueprint.runtime.ScriptLoader;
 import dev.plinth.blueprint.statement.Body;
 import dev.plinth.blueprint.statement.Layout;
 import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.TypeKind;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.MethodTypeDesc;
 import java.lang.invoke.MethodType;
@@ -70,12 +71,17 @@ final class Symbols {
                 Arrays.stream(callee.getParameterTypes()).map(this::of).toList()));
   }
 
-  /** Turns a value on the stack from one Java type into another, by boxing, unboxing or casting. */
+  /**
+   * Turns a value on the stack from one Java type into another, by converting, boxing, unboxing or
+   * casting.
+   */
   void coerce(CodeBuilder code, Class<?> from, Class<?> to) {
     if (to.isAssignableFrom(from)) {
       return;
     }
-    if (from.isPrimitive()) {
+    if (from.isPrimitive() && to.isPrimitive()) {
+      code.conversion(TypeKind.from(from), TypeKind.from(to));
+    } else if (from.isPrimitive()) {
       ClassDesc box = of(box(from));
       code.invokestatic(box, "valueOf", MethodTypeDesc.of(box, of(from)));
     } else if (to.isPrimitive()) {

@@ -12,6 +12,7 @@ import java.lang.constant.ConstantDescs;
 import java.lang.constant.MethodTypeDesc;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -20,12 +21,6 @@ import org.jspecify.annotations.Nullable;
  * in slot 1.
  */
 final class TermCode {
-  private static final MethodTypeDesc SPILLED =
-      MethodTypeDesc.of(ConstantDescs.CD_Object, ConstantDescs.CD_int);
-  private static final MethodTypeDesc SPILL =
-      MethodTypeDesc.of(
-          ConstantDescs.CD_void, ConstantDescs.CD_Object, Symbols.INSTANCE, ConstantDescs.CD_int);
-
   private final CodeBuilder code;
   private final Symbols symbols;
   private final Constants constants;
@@ -62,9 +57,9 @@ final class TermCode {
             .loadConstant(split.frameIndex(local))
             .invokevirtual(
                 Symbols.FRAME,
-                "get" + suffix(type),
+                erased(type).getSimpleName().toLowerCase(Locale.ROOT) + "At",
                 MethodTypeDesc.of(symbols.of(erased(type)), ConstantDescs.CD_int));
-        symbols.coerce(code, erased(type), type);
+        symbols.coerce(code, type.isPrimitive() ? type : Object.class, type);
       }
       case Term.Field field -> {
         int index = symbols.layout.field(field.name());
@@ -74,7 +69,7 @@ final class TermCode {
         } else {
           code.aload(0)
               .loadConstant(index - Layout.JVM_FIELDS)
-              .invokevirtual(Symbols.INSTANCE, "spilled", SPILLED);
+              .invokevirtual(Symbols.INSTANCE, "spilled", InstanceClass.GET);
           symbols.coerce(code, Object.class, type);
         }
       }
@@ -110,7 +105,7 @@ final class TermCode {
       symbols.coerce(code, type, Object.class);
       code.aload(0)
           .loadConstant(index - Layout.JVM_FIELDS)
-          .invokestatic(Symbols.INSTANCE, "spill", SPILL);
+          .invokestatic(Symbols.INSTANCE, "spill", InstanceClass.SPILL);
     }
   }
 
@@ -151,14 +146,6 @@ final class TermCode {
   }
 
   private static Class<?> erased(Class<?> type) {
-    return type.isPrimitive() ? type : Object.class;
-  }
-
-  private static String suffix(Class<?> type) {
-    return type == int.class
-        ? "Int"
-        : type == double.class
-            ? "Real"
-            : type == long.class ? "Int64" : type == boolean.class ? "Bool" : "Object";
+    return type == boolean.class ? int.class : type.isPrimitive() ? type : Object.class;
   }
 }

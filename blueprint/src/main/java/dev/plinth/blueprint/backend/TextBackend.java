@@ -3,6 +3,7 @@ package dev.plinth.blueprint.backend;
 import static java.util.stream.Collectors.joining;
 
 import dev.plinth.blueprint.graph.Fields;
+import dev.plinth.blueprint.library.Synonym;
 import dev.plinth.blueprint.node.Label;
 import dev.plinth.blueprint.node.Term;
 import dev.plinth.blueprint.skeleton.Signature;
@@ -14,7 +15,6 @@ import dev.plinth.blueprint.statement.Statement;
 import dev.plinth.blueprint.value.Kind;
 import dev.plinth.blueprint.value.Type;
 import dev.plinth.command.Table;
-import java.lang.reflect.Method;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -67,7 +67,9 @@ public final class TextBackend {
                         : "")
                     + term(target)
                     + " = ";
+    String member = "";
     for (Statement statement : body.statements()) {
+      member = statement instanceof Statement.At at ? at.member() : member;
       out.append(
               switch (statement) {
                 case Statement.At at -> "  // " + name(at.node());
@@ -75,19 +77,12 @@ public final class TextBackend {
                 case Statement.Assign(Term target, Term value) ->
                     "  " + into.apply(target) + term(value) + ";";
                 case Statement.Call call ->
-                    "  "
-                        + into.apply(call.target())
-                        + callee(call)
-                        + "("
-                        + terms(call.arguments())
-                        + ");";
+                    call(
+                        into.apply(call.target()),
+                        Synonym.shown(call.callee(), member),
+                        call.arguments());
                 case Statement.Invoke call ->
-                    "  "
-                        + into.apply(call.target())
-                        + callee(call)
-                        + "("
-                        + terms(call.arguments())
-                        + ");";
+                    call(into.apply(call.target()), callee(call), call.arguments());
                 case Statement.Jump(Label label) -> "  goto L" + label.id() + ";";
                 case Statement.JumpUnless(Term condition, Label label) ->
                     "  if (!" + term(condition) + ") goto L" + label.id() + ";";
@@ -104,10 +99,8 @@ public final class TextBackend {
     out.append("}\n");
   }
 
-  private static String callee(Statement.Call call) {
-    return call.callee() instanceof Method method
-        ? method.getName()
-        : call.callee().getDeclaringClass().getSimpleName();
+  private static String call(String into, String callee, List<Term> arguments) {
+    return "  " + into + callee + "(" + terms(arguments) + ");";
   }
 
   private static String callee(Statement.Invoke call) {

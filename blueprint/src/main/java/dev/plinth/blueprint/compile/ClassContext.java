@@ -177,13 +177,8 @@ public final class ClassContext {
     if (signature == null || !scheduled.add(entry.name())) {
       report(node.error("blueprint-duplicate", entry.name() + " is defined twice").diagnostic());
     } else if (overridden != null && !overridden.matches(signature)) {
-      report(
-          node.error(
-                  "blueprint-signature",
-                  entry.name()
-                      + " has other pins than the function that it overrides in "
-                      + overridden.owner())
-              .diagnostic());
+      String cause = entry.name() + " has other pins than the function that it overrides in ";
+      report(node.error("blueprint-signature", cause + overridden.owner()).diagnostic());
     } else {
       jobs.add(new Job(signature, node, out -> out.compile(node, "")));
     }

@@ -11,6 +11,7 @@ import dev.plinth.blueprint.node.Term;
 import dev.plinth.blueprint.runtime.Operations;
 import dev.plinth.blueprint.skeleton.Parameter;
 import dev.plinth.blueprint.skeleton.Signature;
+import dev.plinth.blueprint.source.LiteralParser;
 import dev.plinth.blueprint.statement.Body;
 import dev.plinth.blueprint.value.Kind;
 import dev.plinth.blueprint.value.Type;
@@ -126,6 +127,10 @@ public final class FunctionContext extends StatementWriter {
     return owner;
   }
 
+  public LiteralParser literals() {
+    return owner.skeleton().literals();
+  }
+
   public Signature signature() {
     return signature;
   }
@@ -178,8 +183,7 @@ public final class FunctionContext extends StatementWriter {
       throw input.error("blueprint-wildcard", "its type is open; wire something to it");
     }
     try {
-      return new Term.Literal(
-          input.type(), owner.skeleton().literals().parse(input.type(), input.literal()));
+      return new Term.Literal(input.type(), literals().parse(input.type(), input.literal()));
     } catch (PlinthException e) {
       throw input.error(e.problem().code(), e.problem().sentence());
     }

@@ -4,6 +4,7 @@ import dev.plinth.blueprint.World;
 import dev.plinth.blueprint.node.Term;
 import dev.plinth.blueprint.runtime.Instance;
 import dev.plinth.blueprint.value.Kind;
+import dev.plinth.blueprint.value.Structs;
 import dev.plinth.blueprint.value.Type;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
@@ -66,7 +67,9 @@ public final class Overloads {
   }
 
   static List<Executable> named(Class<?> owner, String name) {
-    return METHODS.get(owner).getOrDefault(name, List.of());
+    return name.equals("new")
+        ? List.of(Structs.constructor(owner))
+        : METHODS.get(owner).getOrDefault(name, List.of());
   }
 
   private static int fit(Executable callee, List<Term> arguments) {

@@ -3,10 +3,12 @@ package dev.plinth.blueprint.compile;
 import dev.plinth.blueprint.FunctionLibrary;
 import dev.plinth.blueprint.StandIn;
 import dev.plinth.blueprint.graph.Node;
+import dev.plinth.blueprint.library.Synonym;
 import dev.plinth.blueprint.node.NodeExpansion;
 import dev.plinth.blueprint.node.NodeHandler;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -27,18 +29,28 @@ public final class Palette {
   final Map<String, Handler> handlers = new HashMap<>();
   private final Map<String, List<Executable>> functions = new HashMap<>();
 
-  /** A palette without functions or expansions. */
+  /** A palette without expansions, whose only functions are the synonyms. */
   public Palette(Map<String, Handler> nodes, Function<StandIn, Handler> standIn) {
     this.standIn = standIn;
     handlers.putAll(nodes);
+    for (Synonym same : Synonym.STANDARD) {
+      functions
+          .computeIfAbsent(key(same.library(), same.function()), _ -> new ArrayList<>())
+          .addAll(Overloads.named(same.owner(), same.method()));
+    }
+  }
+
+  private Palette(Palette other) {
+    standIn = other.standIn;
+    handlers.putAll(other.handlers);
+    expansions.putAll(other.expansions);
+    functions.putAll(other.functions);
   }
 
   /** This palette and more. Of two that give one name, the later wins. */
   public Palette with(
       List<NodeExpansion> rules, List<NodeHandler> nodes, List<FunctionLibrary> libraries) {
-    Palette more = new Palette(handlers, standIn);
-    more.expansions.putAll(expansions);
-    more.functions.putAll(functions);
+    Palette more = new Palette(this);
     rules.forEach(rule -> rule.kinds().forEach(kind -> more.expansions.put(kind, rule)));
     nodes.forEach(node -> node.kinds().forEach(kind -> more.handlers.put(kind, node::compile)));
     for (FunctionLibrary library : libraries) {

@@ -11,7 +11,6 @@ import dev.plinth.blueprint.statement.Statement;
 import dev.plinth.blueprint.value.Kind;
 import dev.plinth.blueprint.value.Type;
 import java.lang.reflect.Executable;
-import java.lang.reflect.Method;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -72,8 +71,7 @@ abstract class StatementWriter implements Emitter {
     for (int i = 0; fits && i < fixed; i++) {
       fits = Overloads.fits(arguments.get(i).type(), parameters.get(i));
     }
-    Class<?> returned =
-        callee instanceof Method method ? method.getReturnType() : callee.getDeclaringClass();
+    Class<?> returned = Statement.Call.result(callee);
     boolean dropped = result.kind() == Kind.EXEC;
     if (!fits
         || !(dropped
@@ -88,13 +86,16 @@ abstract class StatementWriter implements Emitter {
                       arguments.stream().map(Term::type).toList(), result, callee.getName()));
     }
     Term target = dropped ? null : temporary(result);
+
     emit(new Statement.Call(target, callee, arguments));
     return target == null ? Term.zero(Type.EXEC) : target;
   }
 
   public void emit(Statement statement) {
     if (node != null && !node.equals(marked)) {
-      chains.statements().add(new Statement.At(node.file(), node.text().line(), node.name()));
+      chains
+          .statements()
+          .add(new Statement.At(node.file(), node.text().line(), node.name(), node.member()));
       marked = node;
     }
     owner.count();

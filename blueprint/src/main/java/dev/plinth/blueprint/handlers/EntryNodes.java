@@ -34,7 +34,7 @@ final class EntryNodes {
     for (String written : node.text().all("LocalVariables")) {
       Fields variable = Fields.of(written);
       Type type = PinTypes.read(Fields.of(variable.raw("VarType")), false);
-      Object value = out.owner().skeleton().literals().parse(type, variable.text("DefaultValue"));
+      Object value = out.literals().parse(type, variable.text("DefaultValue"));
       out.assign(out.local(variable.text("VarName"), type), new Term.Literal(type, value));
     }
     if (!node.text().text("EnabledState").equalsIgnoreCase("Disabled")) {

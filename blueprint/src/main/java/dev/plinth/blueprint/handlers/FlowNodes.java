@@ -6,7 +6,6 @@ import dev.plinth.blueprint.graph.Pin;
 import dev.plinth.blueprint.library.IntegerFunctions;
 import dev.plinth.blueprint.library.LogicFunctions;
 import dev.plinth.blueprint.library.StringFunctions;
-import dev.plinth.blueprint.library.SystemFunctions;
 import dev.plinth.blueprint.node.Emitter;
 import dev.plinth.blueprint.node.Label;
 import dev.plinth.blueprint.node.Term;
@@ -52,14 +51,8 @@ final class FlowNodes {
   }
 
   static void isValid(Node node, FunctionContext out) {
-    when(
-        out.call(
-            Type.BOOL,
-            SystemFunctions.class,
-            "IsValid",
-            out.read(node.in("InputObject"), Type.OBJECT)),
-        node.out("Is Valid"),
-        out);
+    Term object = out.read(node.in("InputObject"), Type.OBJECT);
+    when(Targets.isValid(object, out), node.out("Is Valid"), out);
     out.then(node.out("Is Not Valid"));
   }
 
@@ -85,19 +78,11 @@ final class FlowNodes {
     for (Pin exit : node.exits()) {
       if (fallback.filter(exit::equals).isEmpty()) {
         Type type = pin.type().isWildcard() ? selection.type() : pin.type();
-        Term value =
-            new Term.Literal(type, out.owner().skeleton().literals().parse(type, exit.name()));
+        Term value = new Term.Literal(type, out.literals().parse(type, exit.name()));
         String test =
             number ? "EqualEqual_IntInt" : exact ? "EqualEqual_StrStr" : "EqualEqual_StriStri";
-        when(
-            out.call(
-                Type.BOOL,
-                number ? IntegerFunctions.class : StringFunctions.class,
-                test,
-                selection,
-                value),
-            exit,
-            out);
+        Class<?> library = number ? IntegerFunctions.class : StringFunctions.class;
+        when(out.call(Type.BOOL, library, test, selection, value), exit, out);
       }
     }
     fallback.ifPresent(out::then);

@@ -58,29 +58,21 @@ final class LatentNodes {
         throw pin.error("blueprint-pin-type", "a track cannot be " + pin.type());
       }
     }
-    out.resume(
-        Timelines.update(name),
-        resumed -> {
-          for (Pin track : node.outputs()) {
-            if (track.isRead()) {
-              resumed.write(
-                  track,
-                  resumed.call(
-                      track.type(),
-                      Operations.class,
-                      "track",
-                      Term.of(name),
-                      Term.of(track.name().toLowerCase(Locale.ROOT)),
-                      Term.constant(track.type())));
-            }
-          }
-          resumed.then(update);
-        });
+    out.resume(Timelines.update(name), resumed -> update(node, name, resumed));
     out.resume(Timelines.finished(name), resumed -> resumed.then(finished));
     Term time =
         out.entrance().equals("SetNewTime")
             ? out.read(node.in("NewTime"), Type.REAL)
             : Term.zero(Type.REAL);
-    out.call(Type.EXEC, Operations.class, "timeline", Term.of(name), Term.of(out.entrance()), time);
+    out.call(Type.EXEC, Timelines.class, "command", Term.of(name), Term.of(out.entrance()), time);
+  }
+
+  private static void update(Node node, String name, FunctionContext out) {
+    for (Pin pin : node.outputs().stream().filter(Pin::isRead).toList()) {
+      Term track = Term.of(pin.name().toLowerCase(Locale.ROOT));
+      Term type = Term.constant(pin.type());
+      out.write(pin, out.call(pin.type(), Timelines.class, "sample", Term.of(name), track, type));
+    }
+    out.then(node.out("Update"));
   }
 }

@@ -6,16 +6,17 @@ import dev.plinth.blueprint.graph.Node;
 import dev.plinth.blueprint.graph.Pin;
 import dev.plinth.blueprint.library.Cosmetic;
 import dev.plinth.blueprint.node.Term;
-import dev.plinth.blueprint.runtime.Promotions;
+import dev.plinth.blueprint.statement.Statement;
 import dev.plinth.blueprint.value.LinearColor;
+import dev.plinth.blueprint.value.Structs;
 import dev.plinth.blueprint.value.Type;
 import dev.plinth.blueprint.value.Vector;
 import dev.plinth.blueprint.value.Vector2D;
 import java.lang.reflect.Executable;
-import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 
 /** Calls of Java library functions, with the conversions that promotable operators need. */
@@ -37,12 +38,13 @@ final class LibraryCalls {
       checkItems(inputs, values, out);
     }
     Executable callee = Overloads.closest(overloads, values);
+
     List<Class<?>> parameters = Overloads.parameters(callee);
     boolean operator = node.kind().endsWith("Operator");
     while (operator && parameters.size() == 2 && values.size() > 2) {
       Term folded =
           out.call(
-              Type.of(((Method) callee).getReturnType()),
+              Type.of(Statement.Call.result(callee)),
               callee,
               adapt(inputs, values, parameters, out));
       values.removeFirst();
@@ -53,20 +55,17 @@ final class LibraryCalls {
       values.subList(parameters.size(), values.size()).clear();
     }
     if (values.size() != parameters.size()) {
-      throw node.error(
-          "blueprint-signature",
-          node.member()
-              + " takes "
-              + parameters.size()
-              + " inputs, and the node has "
-              + values.size());
+      String cause =
+          "%s takes %s inputs, and the node has %s"
+              .formatted(node.member(), parameters.size(), values.size());
+      throw node.error("blueprint-signature", cause);
     }
     results(node, out, callee, adapt(inputs, values, parameters, out));
   }
 
   private static void results(
       Node node, FunctionContext out, Executable callee, List<Term> arguments) {
-    Class<?> returned = ((Method) callee).getReturnType();
+    Class<?> returned = Statement.Call.result(callee);
     List<Pin> outputs = node.outputs();
     if (outputs.isEmpty()) {
       boolean writes =
@@ -102,7 +101,7 @@ final class LibraryCalls {
 
   /** Calls a method whose result goes to a pin. */
   static Term result(Pin pin, FunctionContext out, Executable callee, List<Term> arguments) {
-    Type natural = Type.of(((Method) callee).getReturnType());
+    Type natural = Type.of(Statement.Call.result(callee));
     if (natural.isWildcard() || natural.javaType() == pin.type().javaType()) {
       return out.call(pin.type(), callee, arguments);
     }
@@ -152,14 +151,15 @@ final class LibraryCalls {
               + (type.isWildcard() ? wanted.getSimpleName() : type)
               + " is needed");
     }
-    Term source = spreads ? convert(pin, value, double.class, out) : value;
-    return out.call(
-        type,
-        Promotions.class,
-        "to"
-            + (spreads
-                ? wanted.getSimpleName()
-                : wanted == int.class ? "Int" : wanted == long.class ? "Int64" : "Real"),
-        source);
+    if (spreads) {
+      Executable make = Structs.constructor(wanted);
+      return out.call(
+          type,
+          make,
+          Collections.nCopies(make.getParameterCount(), convert(pin, value, double.class, out)));
+    }
+    Term converted = out.temporary(type);
+    out.emit(new Statement.Assign(converted, value));
+    return converted;
   }
 }

@@ -9,6 +9,7 @@ import dev.plinth.blueprint.library.ArrayFunctions;
 import dev.plinth.blueprint.library.IntegerFunctions;
 import dev.plinth.blueprint.node.Label;
 import dev.plinth.blueprint.node.Term;
+import dev.plinth.blueprint.value.ScriptArray;
 import dev.plinth.blueprint.value.Type;
 import java.util.Arrays;
 import java.util.function.Consumer;
@@ -31,14 +32,19 @@ final class LoopNodes {
   static void forEach(Node node, FunctionContext out) {
     if (!breaks(node, out)) {
       Term index = out.slot(node.out("Array Index"));
-      countUp(node, out, () -> array(node, out, "Array_Length"), i -> out.assign(index, i));
+      countUp(
+          node,
+          out,
+          () -> out.call(Type.INT, ScriptArray.class, "size", array(node, out)),
+          i -> out.assign(index, i));
     }
   }
 
   static void reverseForEach(Node node, FunctionContext out) {
     Term index = out.slot(node.out("ArrayIndex"));
     Term counter = out.state("Counter", Type.INT);
-    out.assign(counter, array(node, out, "Array_LastIndex"));
+    out.assign(
+        counter, out.call(Type.INT, ArrayFunctions.class, "Array_LastIndex", array(node, out)));
     count(
         node,
         out,
@@ -50,7 +56,7 @@ final class LoopNodes {
 
   static void forEachEntry(Node node, FunctionContext out) {
     Pin entry = node.out("EnumValue");
-    int size = out.owner().skeleton().literals().entries(entry.type().name()).size();
+    int size = out.literals().entries(entry.type().name()).size();
     UnaryOperator<Term> toByte =
         i -> out.call(entry.type(), IntegerFunctions.class, "Conv_IntToByte", i);
     countUp(node, out, () -> Term.of(size), i -> out.write(entry, toByte.apply(i)));
@@ -120,11 +126,7 @@ final class LoopNodes {
     return node.find("then", true).orElseGet(() -> node.out("Completed"));
   }
 
-  private static Term array(Node node, FunctionContext out, String function) {
-    return out.call(
-        Type.INT,
-        ArrayFunctions.class,
-        function,
-        out.read(node.in("Array"), Type.WILDCARD.array()));
+  private static Term array(Node node, FunctionContext out) {
+    return out.read(node.in("Array"), Type.WILDCARD.array());
   }
 }

@@ -4,7 +4,6 @@ import dev.plinth.blueprint.compile.FunctionContext;
 import dev.plinth.blueprint.graph.Fields;
 import dev.plinth.blueprint.graph.Node;
 import dev.plinth.blueprint.graph.Pin;
-import dev.plinth.blueprint.library.SystemFunctions;
 import dev.plinth.blueprint.node.Term;
 import dev.plinth.blueprint.runtime.Dispatch;
 import dev.plinth.blueprint.runtime.Operations;
@@ -45,7 +44,7 @@ final class ObjectNodes {
             "cast",
             out.read(node.input(), Type.OBJECT),
             Term.of(className));
-    Term succeeded = out.call(Type.BOOL, SystemFunctions.class, "IsValid", result);
+    Term succeeded = Targets.isValid(result, out);
     node.outputs()
         .forEach(pin -> out.write(pin, pin.type().kind() == Kind.BOOL ? succeeded : result));
     if (!node.isPure()) {
@@ -56,17 +55,11 @@ final class ObjectNodes {
   static void spawn(Node node, FunctionContext out) {
     Pin classPin = node.in("Class");
     Term spawned = out.read(classPin, Type.CLASS);
-    Optional<Skeleton> known = Optional.empty();
-    if (spawned instanceof Term.Literal(Type _, String name) && !name.isEmpty()) {
-      known =
-          Optional.of(
-              out.owner()
-                  .find(name)
-                  .orElseThrow(
-                      () ->
-                          classPin.error(
-                              "blueprint-class-absent",
-                              "there is no Blueprint " + name + " beside this one")));
+    String name = spawned instanceof Term.Literal(Type _, String literal) ? literal : "";
+    Optional<Skeleton> known = out.owner().find(name);
+    if (known.isEmpty() && !name.isEmpty()) {
+      throw classPin.error(
+          "blueprint-class-absent", "there is no Blueprint " + name + " beside this one");
     }
     // With no world to be placed in, the placement pins count only where a variable has their name.
     Set<String> declared = known.map(skeleton -> skeleton.variables().keySet()).orElse(Set.of());
@@ -115,14 +108,7 @@ final class ObjectNodes {
     }
     List<Term> inputs = node.inputs().stream().map(out::read).toList();
     for (Term target : Targets.read(node, out)) {
-      Term bindings =
-          out.call(
-              Type.DISPATCHER,
-              Dispatch.class,
-              "get",
-              target,
-              Term.of(node.member()),
-              Term.constant(Type.DISPATCHER));
+      Term bindings = Targets.variable(node, target, Type.DISPATCHER, out);
       switch (node.kind()) {
         case "K2Node_CallDelegate" ->
             out.call(Type.EXEC, Dispatch.class, "broadcast", CallNodes.join(inputs, bindings));

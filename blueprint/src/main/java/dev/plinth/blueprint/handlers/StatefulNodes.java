@@ -3,11 +3,11 @@ package dev.plinth.blueprint.handlers;
 import dev.plinth.blueprint.compile.FunctionContext;
 import dev.plinth.blueprint.graph.Node;
 import dev.plinth.blueprint.graph.Pin;
-import dev.plinth.blueprint.library.ArrayFunctions;
 import dev.plinth.blueprint.library.LogicFunctions;
 import dev.plinth.blueprint.node.Label;
 import dev.plinth.blueprint.node.Term;
 import dev.plinth.blueprint.runtime.Gates;
+import dev.plinth.blueprint.value.ScriptArray;
 import dev.plinth.blueprint.value.Type;
 import java.util.List;
 import java.util.Locale;
@@ -67,7 +67,7 @@ final class StatefulNodes {
   static void multiGate(Node node, FunctionContext out) {
     Term used = out.state("Used", Type.INT.array());
     if (out.entrance().equalsIgnoreCase("Reset")) {
-      out.call(Type.EXEC, ArrayFunctions.class, "Array_Clear", used);
+      out.call(Type.EXEC, ScriptArray.class, "clear", used);
       return;
     }
     List<Pin> exits = node.exits();

@@ -27,18 +27,7 @@ final class StructNodes {
     Term whole = out.read(node.input(), struct(node.input()));
     for (Pin pin : node.outputs()) {
       if (pin.isRead()) {
-        out.write(
-            pin,
-            whole.type().javaType() == Struct.class
-                ? out.call(
-                    pin.type(),
-                    Struct.class,
-                    "member",
-                    whole,
-                    Term.of(Structs.memberName(pin.name())),
-                    Term.constant(pin.type()))
-                : LibraryCalls.result(
-                    pin, out, component(whole.type(), pin).getAccessor(), List.of(whole)));
+        out.write(pin, member(whole, pin, out));
       }
     }
   }
@@ -55,20 +44,23 @@ final class StructNodes {
     FlowNodes.next(node, out);
   }
 
+  private static Term member(Term whole, Pin pin, FunctionContext out) {
+    return whole.type().javaType() == Struct.class
+        ? out.call(pin.type(), Struct.class, "member", whole, name(pin), Term.constant(pin.type()))
+        : LibraryCalls.result(pin, out, component(whole.type(), pin).getAccessor(), List.of(whole));
+  }
+
+  private static Term name(Pin member) {
+    return Term.of(Structs.memberName(member.name()));
+  }
+
   private static Term change(Term whole, List<Pin> members, FunctionContext out) {
     Type type = whole.type();
     if (type.javaType() == Struct.class) {
       Term changed = whole;
       for (Pin pin : members) {
-        changed =
-            out.call(
-                type,
-                Struct.class,
-                "with",
-                changed,
-                Term.of(Structs.memberName(pin.name())),
-                Term.constant(pin.type()),
-                out.read(pin));
+        Term held = Term.constant(pin.type());
+        changed = out.call(type, Struct.class, "with", changed, name(pin), held, out.read(pin));
       }
       return changed;
     }

@@ -5,6 +5,7 @@ import dev.plinth.blueprint.graph.Fields;
 import dev.plinth.blueprint.graph.Node;
 import dev.plinth.blueprint.graph.NodeError;
 import dev.plinth.blueprint.graph.Pin;
+import dev.plinth.blueprint.library.SystemFunctions;
 import dev.plinth.blueprint.node.Term;
 import dev.plinth.blueprint.runtime.Dispatch;
 import dev.plinth.blueprint.skeleton.Skeleton;
@@ -51,6 +52,16 @@ final class Targets {
     return isSelf(node, out) || SkeletonPass.isOwn(node)
         ? Optional.of(out.owner().skeleton())
         : out.owner().find(className(node));
+  }
+
+  static Term isValid(Term object, FunctionContext out) {
+    return out.call(Type.BOOL, SystemFunctions.class, "IsValid", object);
+  }
+
+  /** The variable that the node names, read from an object. */
+  static Term variable(Node node, Term target, Type type, FunctionContext out) {
+    return out.call(
+        type, Dispatch.class, "get", target, Term.of(node.member()), Term.constant(type));
   }
 
   static String className(Node node) {

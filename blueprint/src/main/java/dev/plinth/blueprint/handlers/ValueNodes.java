@@ -5,7 +5,6 @@ import dev.plinth.blueprint.graph.Fields;
 import dev.plinth.blueprint.graph.Node;
 import dev.plinth.blueprint.graph.Pin;
 import dev.plinth.blueprint.library.ArrayFunctions;
-import dev.plinth.blueprint.library.IntegerFunctions;
 import dev.plinth.blueprint.node.Term;
 import dev.plinth.blueprint.runtime.Operations;
 import dev.plinth.blueprint.value.Kind;
@@ -86,14 +85,8 @@ final class ValueNodes {
 
   static void enumEquality(Node node, FunctionContext out) {
     String test = node.kind().endsWith("Inequality") ? "NotEqual_IntInt" : "EqualEqual_IntInt";
-    out.write(
-        node.output(),
-        out.call(
-            Type.BOOL,
-            IntegerFunctions.class,
-            test,
-            out.read(node.in("A")),
-            out.read(node.in("B"))));
+    Term a = out.read(node.in("A"));
+    out.write(node.output(), FlowNodes.test(out, test, a, out.read(node.in("B"))));
   }
 
   static void pass(Node node, FunctionContext out) {
@@ -102,20 +95,14 @@ final class ValueNodes {
 
   static void enumName(Node node, FunctionContext out) {
     Term entry = out.read(node.input(), Type.BYTE);
-    Term entries = Term.constant(out.owner().skeleton().literals().entries(entry.type().name()));
+    Term entries = Term.constant(out.literals().entries(entry.type().name()));
     out.write(
         node.output(),
         out.call(node.output().type(), Operations.class, "entryName", entries, entry));
   }
 
   static void enumSize(Node node, FunctionContext out) {
-    out.write(
-        node.output(),
-        Term.of(
-            out.owner()
-                .skeleton()
-                .literals()
-                .entries(Fields.objectName(node.text().raw("Enum")))
-                .size()));
+    String name = Fields.objectName(node.text().raw("Enum"));
+    out.write(node.output(), Term.of(out.literals().entries(name).size()));
   }
 }

@@ -5,7 +5,6 @@ import dev.plinth.blueprint.graph.Node;
 import dev.plinth.blueprint.graph.Pin;
 import dev.plinth.blueprint.library.IntegerFunctions;
 import dev.plinth.blueprint.library.RealFunctions;
-import dev.plinth.blueprint.library.SystemFunctions;
 import dev.plinth.blueprint.node.Term;
 import dev.plinth.blueprint.runtime.Dispatch;
 import dev.plinth.blueprint.source.Variable;
@@ -21,16 +20,14 @@ final class VariableNodes {
     Term value = direct(node, pin, out);
     if (value == null) {
       Term target = Targets.read(node, out).getFirst();
-      Term name = Term.of(node.member());
-      value = out.call(pin.type(), Dispatch.class, "get", target, name, Term.constant(pin.type()));
+      value = Targets.variable(node, target, pin.type(), out);
       if (node.isPure()) {
-        out.writeBack(
-            pin, changed -> out.call(Type.EXEC, Dispatch.class, "set", target, name, changed));
+        out.writeBack(pin, changed -> set(node, target, changed, out));
       }
     }
     out.write(pin, value);
     if (!node.isPure()) {
-      FlowNodes.choose(node, out, out.call(Type.BOOL, SystemFunctions.class, "IsValid", value));
+      FlowNodes.choose(node, out, Targets.isValid(value, out));
     }
   }
 
@@ -41,13 +38,13 @@ final class VariableNodes {
     if (variable != null) {
       out.assign(variable, value);
     } else {
-      Targets.read(node, out)
-          .forEach(
-              target ->
-                  out.call(
-                      Type.EXEC, Dispatch.class, "set", target, Term.of(node.member()), value));
+      Targets.read(node, out).forEach(target -> set(node, target, value, out));
     }
     FlowNodes.next(node, out);
+  }
+
+  private static void set(Node node, Term target, Term value, FunctionContext out) {
+    out.call(Type.EXEC, Dispatch.class, "set", target, Term.of(node.member()), value);
   }
 
   static void setByReference(Node node, FunctionContext out) {

@@ -1,5 +1,6 @@
 package dev.plinth.blueprint.library;
 
+import dev.plinth.blueprint.runtime.Dispatch;
 import dev.plinth.blueprint.runtime.Instance;
 import dev.plinth.blueprint.value.ScriptObject;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +11,7 @@ public final class ActorFunctions {
 
   public static void K2_DestroyActor(Instance self, @Nullable ScriptObject target) {
     if (target == null) {
-      self.world.warn("blueprint-accessed-none", "accessed None for Destroy Actor");
+      Dispatch.none(self.world, "Destroy Actor");
     } else {
       target.destroy();
     }

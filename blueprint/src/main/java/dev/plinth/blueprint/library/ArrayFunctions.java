@@ -14,10 +14,6 @@ public final class ArrayFunctions {
 
   private ArrayFunctions() {}
 
-  public static int Array_Length(ScriptArray array) {
-    return array.size();
-  }
-
   public static int Array_LastIndex(ScriptArray array) {
     return array.size() - 1;
   }
@@ -28,22 +24,6 @@ public final class ArrayFunctions {
 
   public static boolean Array_IsNotEmpty(ScriptArray array) {
     return array.size() > 0;
-  }
-
-  public static boolean Array_IsValidIndex(ScriptArray array, int index) {
-    return array.has(index);
-  }
-
-  public static int Array_Add(ScriptArray array, int item) {
-    return array.addInt(item);
-  }
-
-  public static int Array_Add(ScriptArray array, double item) {
-    return array.addReal(item);
-  }
-
-  public static int Array_Add(ScriptArray array, @Nullable Object item) {
-    return array.add(item);
   }
 
   public static int Array_AddUnique(ScriptArray array, @Nullable Object item) {
@@ -123,10 +103,6 @@ public final class ArrayFunctions {
 
   public static boolean Array_Contains(ScriptArray array, @Nullable Object item) {
     return Array_Find(array, item) >= 0;
-  }
-
-  public static void Array_Clear(ScriptArray array) {
-    array.clear();
   }
 
   public static void Array_Resize(World world, ScriptArray array, int size) {

@@ -8,10 +8,6 @@ import dev.plinth.blueprint.value.Vector;
 public final class ColorFunctions {
   private ColorFunctions() {}
 
-  public static LinearColor MakeColor(double r, double g, double b, double a) {
-    return new LinearColor(r, g, b, a);
-  }
-
   public static LinearColor BreakColor(LinearColor a) {
     return a;
   }

@@ -87,10 +87,6 @@ public final class IntegerFunctions {
     return Math.abs(a);
   }
 
-  public static int SignOfInteger(int a) {
-    return Integer.signum(a);
-  }
-
   public static double Conv_IntToDouble(int a) {
     return a;
   }
@@ -101,10 +97,6 @@ public final class IntegerFunctions {
 
   public static int Conv_IntToByte(int a) {
     return a & 0xFF;
-  }
-
-  public static int Conv_ByteToInt(int a) {
-    return a;
   }
 
   public static long Conv_IntToInt64(int a) {
@@ -121,26 +113,6 @@ public final class IntegerFunctions {
 
   public static int Subtract_ByteByte(int a, int b) {
     return (a - b) & 0xFF;
-  }
-
-  public static boolean EqualEqual_ByteByte(int a, int b) {
-    return a == b;
-  }
-
-  public static boolean NotEqual_ByteByte(int a, int b) {
-    return a != b;
-  }
-
-  public static boolean Less_ByteByte(int a, int b) {
-    return a < b;
-  }
-
-  public static boolean GreaterEqual_ByteByte(int a, int b) {
-    return a >= b;
-  }
-
-  public static long Add_Int64Int64(long a, long b) {
-    return a + b;
   }
 
   public static long Subtract_Int64Int64(long a, long b) {
@@ -165,22 +137,6 @@ public final class IntegerFunctions {
 
   public static long Not_Int64(long a) {
     return ~a;
-  }
-
-  public static int BMax(int a, int b) {
-    return Math.max(a, b);
-  }
-
-  public static int BMin(int a, int b) {
-    return Math.min(a, b);
-  }
-
-  public static long MaxInt64(long a, long b) {
-    return Math.max(a, b);
-  }
-
-  public static long MinInt64(long a, long b) {
-    return Math.min(a, b);
   }
 
   static int byZero(World world) {

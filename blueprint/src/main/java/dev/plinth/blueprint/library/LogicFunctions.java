@@ -12,18 +12,6 @@ import org.jspecify.annotations.Nullable;
 public final class LogicFunctions {
   private LogicFunctions() {}
 
-  public static boolean BooleanAND(boolean a, boolean b) {
-    return a && b;
-  }
-
-  public static boolean BooleanOR(boolean a, boolean b) {
-    return a || b;
-  }
-
-  public static boolean BooleanXOR(boolean a, boolean b) {
-    return a != b;
-  }
-
   public static boolean BooleanNAND(boolean a, boolean b) {
     return !(a && b);
   }
@@ -40,32 +28,12 @@ public final class LogicFunctions {
     return a == b;
   }
 
-  public static boolean NotEqual_BoolBool(boolean a, boolean b) {
-    return a != b;
-  }
-
   public static int Conv_BoolToInt(boolean a) {
     return a ? 1 : 0;
   }
 
   public static double Conv_BoolToDouble(boolean a) {
     return a ? 1 : 0;
-  }
-
-  public static boolean EqualEqual_NameName(String a, String b) {
-    return a.equalsIgnoreCase(b);
-  }
-
-  public static boolean NotEqual_NameName(String a, String b) {
-    return !a.equalsIgnoreCase(b);
-  }
-
-  public static boolean EqualEqual_ClassClass(String a, String b) {
-    return a.equalsIgnoreCase(b);
-  }
-
-  public static boolean NotEqual_ClassClass(String a, String b) {
-    return !a.equalsIgnoreCase(b);
   }
 
   public static boolean EqualEqual_ObjectObject(
@@ -107,18 +75,6 @@ public final class LogicFunctions {
 
   public static @Nullable ScriptObject SelectObject(
       @Nullable ScriptObject a, @Nullable ScriptObject b, boolean pickA) {
-    return pickA ? a : b;
-  }
-
-  public static String SelectName(String a, String b, boolean pickA) {
-    return pickA ? a : b;
-  }
-
-  public static String SelectText(String a, String b, boolean pickA) {
-    return pickA ? a : b;
-  }
-
-  public static String SelectClass(String a, String b, boolean pickA) {
     return pickA ? a : b;
   }
 }

@@ -1,16 +1,11 @@
 package dev.plinth.blueprint.library;
 
 import dev.plinth.blueprint.value.Quat;
-import dev.plinth.blueprint.value.Rotator;
 import dev.plinth.blueprint.value.Vector;
 
 /** Quaternions. */
 public final class QuatFunctions {
   private QuatFunctions() {}
-
-  public static Quat MakeQuat(double x, double y, double z, double w) {
-    return new Quat(x, y, z, w);
-  }
 
   public static Quat BreakQuat(Quat a) {
     return a;
@@ -18,26 +13,6 @@ public final class QuatFunctions {
 
   public static Quat Quat_SetComponents(Quat target, double x, double y, double z, double w) {
     return new Quat(x, y, z, w);
-  }
-
-  public static Quat Conv_RotatorToQuaternion(Rotator a) {
-    return a.quat();
-  }
-
-  public static Rotator Quat_Rotator(Quat a) {
-    return a.rotator();
-  }
-
-  public static Quat Multiply_QuatQuat(Quat a, Quat b) {
-    return a.times(b);
-  }
-
-  public static Quat Quat_Inversed(Quat a) {
-    return a.inverse();
-  }
-
-  public static Vector Quat_RotateVector(Quat a, Vector b) {
-    return a.rotate(b);
   }
 
   public static Vector Quat_GetAxisX(Quat a) {

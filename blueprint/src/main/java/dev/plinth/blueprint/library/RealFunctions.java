@@ -34,10 +34,6 @@ public final class RealFunctions {
     return b == 0 ? 0 : a / b;
   }
 
-  public static double MultiplyMultiply_FloatFloat(double base, double exponent) {
-    return StrictMath.pow(base, exponent);
-  }
-
   public static boolean EqualEqual_DoubleDouble(double a, double b) {
     return a == b;
   }
@@ -73,14 +69,6 @@ public final class RealFunctions {
 
   public static double Abs(double a) {
     return Math.abs(a);
-  }
-
-  public static double FMin(double a, double b) {
-    return Math.min(a, b);
-  }
-
-  public static double FMax(double a, double b) {
-    return Math.max(a, b);
   }
 
   public static double FClamp(double value, double min, double max) {
@@ -133,40 +121,16 @@ public final class RealFunctions {
     return Math.sqrt(a);
   }
 
-  public static double Exp(double a) {
-    return StrictMath.exp(a);
-  }
-
-  public static double Sin(double a) {
-    return StrictMath.sin(a);
-  }
-
-  public static double Cos(double a) {
-    return StrictMath.cos(a);
-  }
-
-  public static double Atan2(double y, double x) {
-    return StrictMath.atan2(y, x);
-  }
-
   public static double DegSin(double a) {
-    return Sin(Math.toRadians(a));
+    return StrictMath.sin(Math.toRadians(a));
   }
 
   public static double DegCos(double a) {
-    return Cos(Math.toRadians(a));
+    return StrictMath.cos(Math.toRadians(a));
   }
 
   public static double DegAcos(double a) {
     return Math.toDegrees(StrictMath.acos(FClamp(a, -1, 1)));
-  }
-
-  public static double DegreesToRadians(double a) {
-    return Math.toRadians(a);
-  }
-
-  public static double RadiansToDegrees(double a) {
-    return Math.toDegrees(a);
   }
 
   public static double GetPI() {
@@ -198,10 +162,6 @@ public final class RealFunctions {
   public static double FInterpTo_Constant(
       double current, double target, double seconds, double speed) {
     return current + FClamp(target - current, -speed * seconds, speed * seconds);
-  }
-
-  public static double Hypotenuse(double a, double b) {
-    return StrictMath.hypot(a, b);
   }
 
   public static double GridSnap_Float(double a, double grid) {

@@ -30,14 +30,6 @@ public final class RotationFunctions {
     return a.quat().rotate(Vector.UP);
   }
 
-  public static Vector Conv_RotatorToVector(Rotator a) {
-    return GetForwardVector(a);
-  }
-
-  public static Rotator Conv_VectorToRotator(Vector a) {
-    return MakeRotFromX(a);
-  }
-
   public static Rotator MakeRotFromX(Vector x) {
     return new Rotator(
         Math.toDegrees(StrictMath.atan2(x.z(), VectorFunctions.VSizeXY(x))),
@@ -119,10 +111,6 @@ public final class RotationFunctions {
                     RealFunctions.FClamp(delta.x(), -step, step),
                     RealFunctions.FClamp(delta.y(), -step, step),
                     RealFunctions.FClamp(delta.z(), -step, step))));
-  }
-
-  public static Transform MakeTransform(Vector location, Rotator rotation, Vector scale) {
-    return new Transform(location, rotation, scale);
   }
 
   public static Transform BreakTransform(Transform a) {

@@ -12,7 +12,7 @@ public final class StandardLibraries {
   public static List<FunctionLibrary> all() {
     return List.of(
         new Library(
-            "KismetMathLibrary",
+            Synonym.MATH,
             List.of(
                 LogicFunctions.class,
                 IntegerFunctions.class,
@@ -23,12 +23,12 @@ public final class StandardLibraries {
                 RotationFunctions.class,
                 QuatFunctions.class,
                 ColorFunctions.class)),
-        new Library("KismetArrayLibrary", List.of(ArrayFunctions.class)),
-        new Library("BlueprintMapLibrary", List.of(CollectionFunctions.class)),
-        new Library("BlueprintSetLibrary", List.of(CollectionFunctions.class)),
-        new Library("KismetStringLibrary", List.of(StringFunctions.class)),
-        new Library("KismetTextLibrary", List.of(TextFunctions.class)),
-        new Library("KismetSystemLibrary", List.of(SystemFunctions.class, TimerFunctions.class)),
+        new Library(Synonym.ARRAY, List.of(ArrayFunctions.class)),
+        new Library(Synonym.MAP, List.of(CollectionFunctions.class)),
+        new Library(Synonym.SET, List.of(CollectionFunctions.class)),
+        new Library(Synonym.STRING, List.of(StringFunctions.class)),
+        new Library(Synonym.TEXT, List.of(TextFunctions.class)),
+        new Library(Synonym.SYSTEM, List.of(SystemFunctions.class, TimerFunctions.class)),
         new Library("Actor", List.of(ActorFunctions.class)));
   }
 }

@@ -23,10 +23,6 @@ public final class StringFunctions {
 
   private static final Pattern LEADING_INT = Pattern.compile("\\s*+([-+]?\\d++)");
 
-  public static String Concat_StrStr(String a, String b) {
-    return a.concat(b);
-  }
-
   public static boolean EqualEqual_StrStr(String a, String b) {
     return a.equals(b);
   }
@@ -43,28 +39,12 @@ public final class StringFunctions {
     return !a.equalsIgnoreCase(b);
   }
 
-  public static int Len(String a) {
-    return a.length();
-  }
-
-  public static boolean IsEmpty(String a) {
-    return a.isEmpty();
-  }
-
   public static String ToUpper(String a) {
     return a.toUpperCase(Locale.ROOT);
   }
 
   public static String ToLower(String a) {
     return a.toLowerCase(Locale.ROOT);
-  }
-
-  public static String Trim(String a) {
-    return a.stripLeading();
-  }
-
-  public static String TrimTrailing(String a) {
-    return a.stripTrailing();
   }
 
   public static String Left(String a, int count) {
@@ -136,16 +116,8 @@ public final class StringFunctions {
     return Long.toString(a);
   }
 
-  public static String Conv_ByteToString(int a) {
-    return Integer.toString(a);
-  }
-
   public static String Conv_BoolToString(boolean a) {
     return Boolean.toString(a);
-  }
-
-  public static String Conv_NameToString(String a) {
-    return a;
   }
 
   public static String Conv_StringToName(String a) {

@@ -14,25 +14,12 @@ public final class SystemFunctions {
     world.print(text);
   }
 
-  @Cosmetic
-  public static void PrintText(World world, String text) {
-    world.print(text);
-  }
-
   public static boolean IsValid(@Nullable ScriptObject object) {
     return object != null && object.isValid();
   }
 
   public static boolean IsValidClass(String name) {
     return !name.isEmpty();
-  }
-
-  public static boolean IsValidSoftClassReference(String path) {
-    return !path.isEmpty();
-  }
-
-  public static boolean IsValidSoftObjectReference(String path) {
-    return !path.isEmpty();
   }
 
   public static boolean DoesImplementInterface(@Nullable ScriptObject object, String contract) {
@@ -55,10 +42,6 @@ public final class SystemFunctions {
     return a;
   }
 
-  public static int MakeLiteralByte(int a) {
-    return a;
-  }
-
   public static int MakeLiteralInt(int a) {
     return a;
   }
@@ -67,15 +50,7 @@ public final class SystemFunctions {
     return a;
   }
 
-  public static String MakeLiteralName(String a) {
-    return a;
-  }
-
   public static String MakeLiteralString(String a) {
-    return a;
-  }
-
-  public static String MakeLiteralText(String a) {
     return a;
   }
 }

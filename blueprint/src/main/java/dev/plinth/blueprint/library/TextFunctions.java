@@ -20,38 +20,6 @@ public final class TextFunctions {
           RoundingMode.FLOOR,
           RoundingMode.CEILING);
 
-  public static String Conv_StringToText(String a) {
-    return a;
-  }
-
-  public static String Conv_TextToString(String a) {
-    return a;
-  }
-
-  public static String Conv_NameToText(String a) {
-    return a;
-  }
-
-  public static String Conv_BoolToText(boolean a) {
-    return Boolean.toString(a);
-  }
-
-  public static boolean TextIsEmpty(String a) {
-    return a.isEmpty();
-  }
-
-  public static boolean EqualEqual_TextText(String a, String b) {
-    return a.equals(b);
-  }
-
-  public static boolean NotEqual_TextText(String a, String b) {
-    return !a.equals(b);
-  }
-
-  public static boolean EqualEqual_IgnoreCase_TextText(String a, String b) {
-    return a.equalsIgnoreCase(b);
-  }
-
   public static String Conv_IntToText(
       int a, boolean sign, boolean grouping, int minDigits, int maxDigits) {
     return Conv_DoubleToText(a, 0, sign, grouping, minDigits, maxDigits, 0, 0);

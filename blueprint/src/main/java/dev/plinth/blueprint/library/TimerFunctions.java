@@ -36,9 +36,7 @@ public final class TimerFunctions {
     }
     double jitter =
         variance == 0 ? 0 : RandomFunctions.RandomFloatInRange(self.world, -variance, variance);
-    TimerHandle handle = timers.set(event, time, looping, time + delay + jitter);
-    timers.find(handle).ifPresent(timer -> timer.limitToOnceATick(oncePerFrame));
-    return handle;
+    return timers.set(event, time, looping, oncePerFrame, time + delay + jitter);
   }
 
   public static TimerHandle K2_SetTimer(
@@ -72,7 +70,7 @@ public final class TimerFunctions {
 
   public static TimerHandle K2_SetTimerForNextTick(
       Instance self, @Nullable ScriptObject object, String function) {
-    return self.world.timers().set(named(self, object, function), 0, false, 0);
+    return self.world.timers().set(named(self, object, function), 0, false, false, 0);
   }
 
   public static void K2_ClearTimer(Instance self, @Nullable ScriptObject object, String function) {
@@ -85,11 +83,11 @@ public final class TimerFunctions {
   }
 
   public static void K2_PauseTimerHandle(Instance self, TimerHandle handle) {
-    self.world.timers().find(handle).ifPresent(timer -> timer.pause(true, self.world.seconds()));
+    self.world.timers().find(handle).ifPresent(timer -> timer.pause(true));
   }
 
   public static void K2_UnPauseTimerHandle(Instance self, TimerHandle handle) {
-    self.world.timers().find(handle).ifPresent(timer -> timer.pause(false, self.world.seconds()));
+    self.world.timers().find(handle).ifPresent(timer -> timer.pause(false));
   }
 
   public static boolean K2_IsValidTimerHandle(TimerHandle handle) {
@@ -101,19 +99,11 @@ public final class TimerFunctions {
   }
 
   public static double K2_GetTimerRemainingTimeHandle(Instance self, TimerHandle handle) {
-    return self.world
-        .timers()
-        .find(handle)
-        .map(timer -> timer.remaining(self.world.seconds()))
-        .orElse(-1.0);
+    return self.world.timers().find(handle).map(Timers.Timer::remaining).orElse(-1.0);
   }
 
   public static double K2_GetTimerElapsedTimeHandle(Instance self, TimerHandle handle) {
-    return self.world
-        .timers()
-        .find(handle)
-        .map(timer -> timer.period() - timer.remaining(self.world.seconds()))
-        .orElse(-1.0);
+    return self.world.timers().find(handle).map(Timers.Timer::elapsed).orElse(-1.0);
   }
 
   public static boolean K2_TimerExists(
@@ -136,11 +126,8 @@ public final class TimerFunctions {
 
   public static boolean K2_IsTimerPaused(
       Instance self, @Nullable ScriptObject object, String function) {
-    return self.world
-        .timers()
-        .find(handle(self, object, function))
-        .filter(Timers.Timer::isPaused)
-        .isPresent();
+    TimerHandle handle = handle(self, object, function);
+    return K2_TimerExistsHandle(self, handle) && !K2_IsTimerActiveHandle(self, handle);
   }
 
   public static double K2_GetTimerElapsedTime(

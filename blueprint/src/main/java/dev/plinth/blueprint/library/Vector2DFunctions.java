@@ -9,10 +9,6 @@ import dev.plinth.blueprint.value.Vector2D;
 public final class Vector2DFunctions {
   private Vector2DFunctions() {}
 
-  public static Vector2D MakeVector2D(double x, double y) {
-    return new Vector2D(x, y);
-  }
-
   public static Vector2D BreakVector2D(Vector2D a) {
     return a;
   }

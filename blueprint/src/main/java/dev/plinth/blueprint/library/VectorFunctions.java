@@ -8,16 +8,8 @@ import dev.plinth.blueprint.value.Vector4;
 public final class VectorFunctions {
   private VectorFunctions() {}
 
-  public static Vector MakeVector(double x, double y, double z) {
-    return new Vector(x, y, z);
-  }
-
   public static Vector BreakVector(Vector a) {
     return a;
-  }
-
-  public static Vector4 MakeVector4(double x, double y, double z, double w) {
-    return new Vector4(x, y, z, w);
   }
 
   public static Vector4 BreakVector4(Vector4 a) {
@@ -28,20 +20,8 @@ public final class VectorFunctions {
     return new Vector(a, a, a);
   }
 
-  public static Vector Add_VectorVector(Vector a, Vector b) {
-    return a.plus(b);
-  }
-
-  public static Vector Subtract_VectorVector(Vector a, Vector b) {
-    return a.minus(b);
-  }
-
   public static Vector Multiply_VectorVector(Vector a, Vector b) {
     return new Vector(a.x() * b.x(), a.y() * b.y(), a.z() * b.z());
-  }
-
-  public static Vector Multiply_VectorFloat(Vector a, double b) {
-    return a.times(b);
   }
 
   public static Vector Divide_VectorVector(World world, Vector a, Vector b) {
@@ -56,18 +36,6 @@ public final class VectorFunctions {
 
   public static Vector NegateVector(Vector a) {
     return Vector.ZERO.minus(a);
-  }
-
-  public static double Dot_VectorVector(Vector a, Vector b) {
-    return a.dot(b);
-  }
-
-  public static Vector Cross_VectorVector(Vector a, Vector b) {
-    return a.cross(b);
-  }
-
-  public static double VSize(Vector a) {
-    return a.length();
   }
 
   public static double VSizeSquared(Vector a) {

@@ -24,7 +24,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
@@ -35,13 +34,11 @@ import org.jspecify.annotations.Nullable;
 public final class Batch {
   private static final int MAX_ANCESTORS = 32;
 
-  private record Read(ClassSource source, String stamp) {}
-
-  private final Map<String, ClassVersion> loaded = names();
-  private final Map<String, Path> changed = names();
-  private final Map<String, Optional<Read>> reads = names();
-  private final Map<String, Skeleton> skeletons = names();
-  private final Map<String, ClassVersion> versions = names();
+  private final Map<String, ClassVersion> loaded = ClassSource.names();
+  private final Map<String, Path> changed = ClassSource.names();
+  private final Map<String, Optional<ClassSource>> reads = ClassSource.names();
+  private final Map<String, Skeleton> skeletons = ClassSource.names();
+  private final Map<String, ClassVersion> versions = ClassSource.names();
   private final Set<String> staged = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
   private final Deque<String> wanted = new ArrayDeque<>();
   private final Set<Diagnostic> diagnostics = new LinkedHashSet<>();
@@ -109,7 +106,7 @@ public final class Batch {
       stage(base.name());
     }
     ClassVersion old = loaded.get(name);
-    Read read = read(name).orElseThrow();
+
     boolean stale =
         old == null
             || all
@@ -118,26 +115,24 @@ public final class Batch {
             || old.compiled().dependencies().entrySet().stream()
                 .anyMatch(used -> !skeleton(used.getKey(), 0).equals(used.getValue()));
     CompiledClass result =
-        old != null && !stale ? old.compiled() : compile(read.source(), skeleton);
+        old != null && !stale ? old.compiled() : compile(read(name).orElseThrow(), skeleton);
     ClassVersion parent =
         base == null ? null : versions.getOrDefault(base.name(), loaded.get(base.name()));
     boolean linkable =
         (base == null || parent != null)
             && (all || diagnostics.stream().noneMatch(Diagnostic::isError));
     if (linkable && (stale || (base != null && versions.containsKey(base.name())))) {
-      versions.put(name, link(result, read.stamp(), parent));
+      versions.put(name, link(result, parent));
     }
   }
 
   /** A class that only gives defaults shares its parent's code. */
-  private static ClassVersion link(
-      CompiledClass compiled, String stamp, @Nullable ClassVersion parent) {
+  private static ClassVersion link(CompiledClass compiled, @Nullable ClassVersion parent) {
     List<CompiledClass> lineage = new ArrayList<>(parent == null ? List.of() : parent.lineage());
     lineage.add(compiled);
     ClassSource source = compiled.source();
     boolean dataOnly = source.graphs().isEmpty() && source.variables().isEmpty();
     return ClassVersion.of(
-        stamp,
         lineage,
         parent != null && dataOnly
             ? parent.code()
@@ -160,7 +155,7 @@ public final class Batch {
     Skeleton known = skeletons.get(name);
     return known != null
         ? Optional.of(known)
-        : read(name).map(read -> skeleton(read.source(), name, depth));
+        : read(name).map(source -> skeleton(source, name, depth));
   }
 
   private Skeleton skeleton(ClassSource source, String name, int depth) {
@@ -185,26 +180,15 @@ public final class Batch {
     return skeleton;
   }
 
-  private Optional<Read> read(String name) {
-    return reads.computeIfAbsent(
-        name,
-        _ -> {
-          ClassVersion old = loaded.get(name);
-          if (old != null && !changed.containsKey(name)) {
-            return Optional.of(new Read(old.compiled().source(), old.stamp()));
-          }
-          return Optional.ofNullable(changed.get(name))
-              .or(() -> path.find(name))
-              .map(
-                  file -> {
-                    // Stamped first, so that a save during the read is seen as a later change.
-                    String stamp = ClassFiles.stamp(file);
-                    return new Read(ClassFiles.read(file), stamp);
-                  });
-        });
-  }
-
-  private static <T> Map<String, T> names() {
-    return new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+  private Optional<ClassSource> read(String name) {
+    ClassVersion old = loaded.get(name);
+    return old != null && !changed.containsKey(name)
+        ? Optional.of(old.compiled().source())
+        : reads.computeIfAbsent(
+            name,
+            _ ->
+                Optional.ofNullable(changed.get(name))
+                    .or(() -> path.find(name))
+                    .map(ClassFiles::read));
   }
 }

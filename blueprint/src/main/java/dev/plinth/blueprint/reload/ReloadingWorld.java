@@ -100,7 +100,7 @@ public final class ReloadingWorld extends LiveWorld {
     Map<Path, String> changed = new LinkedHashMap<>();
     for (ClassVersion version : classes.versions()) {
       String stamp = ClassFiles.stamp(version.path());
-      if (!stamp.equals(version.stamp())) {
+      if (!stamp.equals(version.compiled().source().stamp())) {
         changed.put(version.path(), stamp);
       }
     }

@@ -35,28 +35,20 @@ public final class CallFrame {
     return new CallFrame(this);
   }
 
-  public boolean getBool(int index) {
-    return numbers[index] != 0;
-  }
-
-  public int getInt(int index) {
+  public int intAt(int index) {
     return (int) numbers[index];
   }
 
-  public long getInt64(int index) {
+  public long longAt(int index) {
     return numbers[index];
   }
 
-  public double getReal(int index) {
+  public double doubleAt(int index) {
     return Double.longBitsToDouble(numbers[index]);
   }
 
-  public @Nullable Object getObject(int index) {
+  public @Nullable Object objectAt(int index) {
     return objects[index];
-  }
-
-  public static void put(boolean value, CallFrame frame, int index) {
-    frame.numbers[index] = value ? 1 : 0;
   }
 
   public static void put(int value, CallFrame frame, int index) {

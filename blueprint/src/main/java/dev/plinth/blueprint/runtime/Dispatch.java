@@ -139,7 +139,7 @@ public final class Dispatch {
     return null;
   }
 
-  private static void none(World world, String member) {
+  public static void none(World world, String member) {
     world.warn("blueprint-accessed-none", "accessed None for " + member);
   }
 }

@@ -1,6 +1,7 @@
 package dev.plinth.blueprint.runtime;
 
 import dev.plinth.Problem;
+import dev.plinth.blueprint.ScriptFault;
 import dev.plinth.blueprint.statement.Statement;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +62,7 @@ public abstract class Instance {
   /** Charges one jump backwards, and gives the fuel that is left. */
   public static int pass(int fuel) {
     if (fuel < JUMPS_PER_PASS) {
-      throw ScriptAbort.runaway();
+      throw runaway();
     }
     return fuel - JUMPS_PER_PASS;
   }
@@ -69,15 +70,23 @@ public abstract class Instance {
   /** Charges a call. */
   public final void enter() {
     if (++world.depth > MAX_DEPTH) {
-      throw new ScriptAbort(
+      throw new ScriptFault(
           Problem.of("blueprint-recursion", "calls nest more than " + MAX_DEPTH + " deep", ""));
     }
     if (--world.fuel < 0) {
-      throw ScriptAbort.runaway();
+      throw runaway();
     }
   }
 
   public final void leave() {
     world.depth--;
+  }
+
+  private static ScriptFault runaway() {
+    return new ScriptFault(
+        Problem.of(
+            "blueprint-runaway",
+            "script passed its limit of jumps, and seems to loop for ever",
+            ""));
   }
 }

@@ -36,9 +36,9 @@ public final class LoadedCode {
   private final List<ClassDesc> homes;
   private final Map<String, Lines> lines;
   private final Instance prototype;
+  private final boolean ticks;
   private final @Nullable Method[] methods;
   private final @Nullable NumericFunction[] numerics;
-  private final boolean ticks;
 
   /**
    * Loads and verifies the classes.
@@ -56,11 +56,13 @@ public final class LoadedCode {
       throws ReflectiveOperationException {
     this.layout = layout;
     this.loader = loader;
+
     this.homes = homes;
     this.lines = lines;
+    ticks = tick(layout) >= 0;
     methods = new Method[homes.size()];
     numerics = new NumericFunction[homes.size()];
-    ticks = tick(layout) >= 0;
+
     // Verified now, so that code which the JVM refuses never replaces a class that runs.
     for (String generated : loader.generated().keySet()) {
       Class.forName(generated, true, loader);

@@ -3,11 +3,11 @@ package dev.plinth.blueprint.runtime;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.plinth.Problem;
+import dev.plinth.blueprint.ScriptFault;
 import dev.plinth.blueprint.World;
 import dev.plinth.blueprint.value.Delegate;
 import dev.plinth.blueprint.value.ScriptArray;
 import dev.plinth.blueprint.value.ScriptObject;
-import dev.plinth.blueprint.value.Type;
 import java.text.NumberFormat;
 import java.util.List;
 import java.util.Locale;
@@ -24,7 +24,7 @@ public final class Operations {
   /** Stands where a node could not be compiled. */
   @SuppressWarnings("DoNotCallSuggester")
   public static void trap(Problem problem) {
-    throw new ScriptAbort(problem);
+    throw new ScriptFault(problem);
   }
 
   public static @Nullable Object item(@Nullable Object[] results, int index) {
@@ -81,16 +81,8 @@ public final class Operations {
     Timers timers = self.world.timers();
     Delegate target = new Delegate(self.object, resume);
     if (retriggers || timers.handle(target).handle() == 0) {
-      timers.set(target, seconds, false, seconds);
+      timers.set(target, seconds, false, false, seconds);
     }
-  }
-
-  public static void timeline(Instance self, String name, String command, double time) {
-    self.world.timelines.command(self.object, name, command, time);
-  }
-
-  public static Object track(Instance self, String timeline, String track, Type type) {
-    return self.world.timelines.sample(self.object, timeline, track, type);
   }
 
   private static void outside(World world, int size, int index) {

@@ -40,11 +40,9 @@ final class ScriptStack {
   /** What stopped a script, as text that pins no class. */
   static Problem explain(Throwable thrown, Collection<ClassVersion> classes) {
     Problem problem =
-        switch (thrown) {
-          case ScriptAbort stop -> stop.problem;
-          case PlinthException refusal -> refusal.problem();
-          default -> Problem.of("blueprint-threw", "a function threw " + thrown, "");
-        };
+        thrown instanceof PlinthException stop
+            ? stop.problem()
+            : Problem.of("blueprint-threw", "a function threw " + thrown, "");
     List<LoadedCode.Site> sites = sites(Arrays.stream(thrown.getStackTrace()), classes).toList();
     if (sites.isEmpty()) {
       return problem;

@@ -9,7 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
+import java.util.function.Function;
 
 /**
  * The playheads of timelines. Curves are looked up on each tick, so an edit to them shows at once.
@@ -46,8 +46,10 @@ public final class Timelines {
         || type.javaType() == LinearColor.class;
   }
 
-  void command(LiveObject object, String name, String command, double time) {
-    Playhead head = playheads.computeIfAbsent(new Key(object, name), _ -> new Playhead());
+  public static void command(Instance self, String name, String command, double time) {
+    LiveObject object = self.object;
+    Playhead head =
+        self.world.timelines.playheads.computeIfAbsent(new Key(object, name), _ -> new Playhead());
     double length = curves(object, name).map(Curves::length).orElse(0.0);
     switch (command) {
       case "Stop" -> head.playing = false;
@@ -66,24 +68,20 @@ public final class Timelines {
     }
   }
 
-  Object sample(LiveObject object, String name, String track, Type type) {
-    Playhead head = playheads.getOrDefault(new Key(object, name), new Playhead());
-    Curves curves = curves(object, name).orElseThrow();
-    ToDoubleFunction<String> part = suffix -> curves.sample(track + suffix, head.time);
+  public static Object sample(Instance self, String name, String track, Type type) {
+    Key key = new Key(self.object, name);
+    Playhead head = self.world.timelines.playheads.getOrDefault(key, new Playhead());
+    Curves curves = curves(self.object, name).orElseThrow();
+    Function<String, Double> part = suffix -> curves.sample(track + suffix, head.time);
     if (type.kind() == Kind.BYTE) {
       return head.backward ? 1 : 0;
     }
     if (type.javaType() == Vector.class) {
-      return new Vector(
-          part.applyAsDouble(".x"), part.applyAsDouble(".y"), part.applyAsDouble(".z"));
+      return new Vector(part.apply(".x"), part.apply(".y"), part.apply(".z"));
     }
     return type.kind() == Kind.REAL
-        ? (Object) part.applyAsDouble("")
-        : new LinearColor(
-            part.applyAsDouble(".r"),
-            part.applyAsDouble(".g"),
-            part.applyAsDouble(".b"),
-            part.applyAsDouble(".a"));
+        ? part.apply("")
+        : new LinearColor(part.apply(".r"), part.apply(".g"), part.apply(".b"), part.apply(".a"));
   }
 
   void advance(double seconds) {

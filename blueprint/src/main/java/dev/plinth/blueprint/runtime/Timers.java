@@ -18,40 +18,37 @@ public final class Timers {
   private static final double SLACK = 1e-9;
 
   /** One timer or delay. */
-  public static final class Timer {
+  public final class Timer {
     private final Delegate target;
     private final double period;
     private final boolean loops;
     private double due;
     private double pausedAt = -1;
-    private boolean onceATick;
+    private final boolean onceATick;
 
-    private Timer(Delegate target, double period, boolean loops, double due) {
+    private Timer(Delegate target, double period, boolean loops, boolean onceATick, double due) {
+      this.onceATick = onceATick;
       this.target = target;
       this.period = period;
       this.loops = loops;
       this.due = due;
     }
 
-    public double period() {
-      return period;
-    }
-
-    public void limitToOnceATick(boolean limited) {
-      onceATick = limited;
+    public double elapsed() {
+      return period - remaining();
     }
 
     public boolean isPaused() {
       return pausedAt >= 0;
     }
 
-    public double remaining(double now) {
-      return due - (isPaused() ? pausedAt : now);
+    public double remaining() {
+      return due - (isPaused() ? pausedAt : world.seconds());
     }
 
-    public void pause(boolean paused, double now) {
-      due = now + remaining(now);
-      pausedAt = paused ? now : -1;
+    public void pause(boolean paused) {
+      due = world.seconds() + remaining();
+      pausedAt = paused ? world.seconds() : -1;
     }
   }
 
@@ -66,9 +63,10 @@ public final class Timers {
 
   /** Starts a timer, in place of any that the function has. */
   @CanIgnoreReturnValue
-  public TimerHandle set(Delegate target, double period, boolean loops, double firstDelay) {
+  public TimerHandle set(
+      Delegate target, double period, boolean loops, boolean onceATick, double firstDelay) {
     clear(handle(target));
-    timers.put(++issued, new Timer(target, period, loops, world.seconds() + firstDelay));
+    timers.put(++issued, new Timer(target, period, loops, onceATick, world.seconds() + firstDelay));
     handles.put(key(target), issued);
     return new TimerHandle(issued);
   }

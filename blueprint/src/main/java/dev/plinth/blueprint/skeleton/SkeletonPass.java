@@ -5,7 +5,6 @@ import dev.plinth.blueprint.graph.Node;
 import dev.plinth.blueprint.graph.Pin;
 import dev.plinth.blueprint.graph.PinText;
 import dev.plinth.blueprint.graph.TextObject;
-import dev.plinth.blueprint.source.ClassSetting;
 import dev.plinth.blueprint.source.ClassSource;
 import dev.plinth.blueprint.source.GraphSource;
 import dev.plinth.blueprint.source.LiteralParser;
@@ -23,7 +22,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
@@ -31,10 +29,10 @@ import org.jspecify.annotations.Nullable;
 public final class SkeletonPass {
   private final ClassSource source;
   private final Set<String> ancestry = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-  private final Map<String, Variable> variables = names();
-  private final Map<String, Signature> functions = names();
-  private final Map<String, List<String>> enums = names();
-  private final Map<String, Type> members = names();
+  private final Map<String, Variable> variables = ClassSource.names();
+  private final Map<String, Signature> functions = ClassSource.names();
+  private final Map<String, List<String>> enums = ClassSource.names();
+  private final Map<String, Type> members = ClassSource.names();
 
   private SkeletonPass(ClassSource source) {
     this.source = source;
@@ -95,14 +93,10 @@ public final class SkeletonPass {
     for (Variable variable : source.variables()) {
       Variable inherited = variables.putIfAbsent(variable.name(), variable);
       if (inherited != null && !inherited.type().accepts(variable.type())) {
-        throw new ClassSetting("", "", source.path().toString(), 0)
-            .error(
-                variable.name()
-                    + " is declared as "
-                    + inherited.type()
-                    + " and as "
-                    + variable.type(),
-                "rename one");
+        String cause =
+            "%s is declared as %s and as %s"
+                .formatted(variable.name(), inherited.type(), variable.type());
+        throw source.error("blueprint-setting", cause, "rename one");
       }
       if (inherited != null && !variable.component().isEmpty()) {
         variables.put(
@@ -233,9 +227,5 @@ public final class SkeletonPass {
     return pins.stream()
         .map(pin -> new Parameter(pin.name(), pin.type(), references && pin.text().reference()))
         .toList();
-  }
-
-  private static <T> Map<String, T> names() {
-    return new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   }
 }

@@ -13,34 +13,37 @@ final class AssetExport {
 
   static void read(TextObject root, String file, ClassSource source) {
     if (!root.raw("ParentClass").isEmpty()) {
-      source.extend(root.raw("ParentClass"));
+      source.parents().add(root.raw("ParentClass"));
     }
     for (String list : List.of("UbergraphPages", "FunctionGraphs", "MacroGraphs")) {
-      root.listed(list).forEach(graph -> source.graphs.add(GraphSource.of(graph, file)));
+      root.listed(list).forEach(graph -> source.graphs().add(GraphSource.of(graph, file)));
     }
     for (String written : root.all("ImplementedInterfaces")) {
       Fields implemented = Fields.of(written);
-      source.interfaces.add(Fields.objectName(implemented.raw("Interface")));
+      source.interfaces().add(Fields.objectName(implemented.raw("Interface")));
       Set<String> graphs =
           Fields.of(implemented.raw("Graphs")).values().stream()
               .map(Fields::objectName)
               .collect(Collectors.toSet());
       root.children().stream()
           .filter(graph -> graphs.contains(graph.name()))
-          .forEach(graph -> source.graphs.add(GraphSource.of(graph, file)));
+          .forEach(graph -> source.graphs().add(GraphSource.of(graph, file)));
     }
     for (String written : root.all("NewVariables")) {
       Fields variable = Fields.of(written);
       String name = variable.text("VarName");
-      source.variables.add(
-          new Variable(
-              name,
-              PinTypes.read(Fields.of(variable.raw("VarType")), false),
-              variable.text("VarGuid"),
-              ""));
+      source
+          .variables()
+          .add(
+              new Variable(
+                  name,
+                  PinTypes.read(Fields.of(variable.raw("VarType")), false),
+                  variable.text("VarGuid"),
+                  ""));
       if (!variable.text("DefaultValue").isEmpty()) {
-        source.defaults.add(
-            new ClassSetting(name, variable.text("DefaultValue"), file, root.line()));
+        source
+            .defaults()
+            .add(new ClassSetting(name, variable.text("DefaultValue"), file, root.line()));
       }
     }
   }

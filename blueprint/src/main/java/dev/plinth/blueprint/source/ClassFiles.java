@@ -83,7 +83,8 @@ public final class ClassFiles {
 
   /** Reads a class. */
   public static ClassSource read(Path path) {
-    ClassSource source = new ClassSource(className(path), path);
+    // Stamped first, so that a save during the read is seen as a later change.
+    ClassSource source = new ClassSource(className(path), path, stamp(path));
     try {
       List<Path> files = files(path);
       if (files.isEmpty()) {
@@ -115,7 +116,7 @@ public final class ClassFiles {
       if (objects.getFirst().kind().endsWith("Blueprint")) {
         AssetExport.read(objects.getFirst(), file.toString(), source);
       } else {
-        source.graphs.add(new GraphSource(className(file), file.toString(), objects));
+        source.graphs().add(new GraphSource(className(file), file.toString(), objects));
       }
     } catch (PlinthException e) {
       throw new PlinthException(e.problem().at(file.toString(), e.problem().line()));

@@ -51,30 +51,33 @@ final class ClassIni {
     String value = setting.value();
     switch (section) {
       case "blueprint" -> header(setting, source);
-      case "variables" -> source.variables.add(new Variable(name, type(value, setting), "", ""));
+      case "variables" -> source.variables().add(new Variable(name, type(value, setting), "", ""));
       case "components" ->
-          source.variables.add(new Variable(name, Type.of(Kind.OBJECT, value), "", value));
-      case "structs" -> source.members.put(name, type(value, setting));
-      case "defaults" -> source.defaults.add(setting);
+          source.variables().add(new Variable(name, Type.of(Kind.OBJECT, value), "", value));
+      case "structs" -> source.members().put(name, type(value, setting));
+      case "defaults" -> source.defaults().add(setting);
       case "enums" ->
-          source.enums.put(name, Arrays.stream(value.split(",")).map(String::strip).toList());
+          source.enums().put(name, Arrays.stream(value.split(",")).map(String::strip).toList());
       default -> {
         if (!section.startsWith(TIMELINE)) {
           throw setting.error(
               "[" + section + "] is no known section",
               "use Blueprint, Variables, Defaults, Components, Enums, Structs or Timeline NAME");
         }
-        source.timelines.compute(
-            section.substring(TIMELINE.length()).strip(),
-            (_, old) -> curves(old == null ? new Curves(5, false, new HashMap<>()) : old, setting));
+        source
+            .timelines()
+            .compute(
+                section.substring(TIMELINE.length()).strip(),
+                (_, old) ->
+                    curves(old == null ? new Curves(5, false, new HashMap<>()) : old, setting));
       }
     }
   }
 
   private static void header(ClassSetting setting, ClassSource source) {
     switch (setting.name().toLowerCase(Locale.ROOT)) {
-      case "parent" -> source.extend(setting.value());
-      case "interface" -> source.interfaces.add(Fields.objectName(setting.value()));
+      case "parent" -> source.parents().add(setting.value());
+      case "interface" -> source.interfaces().add(Fields.objectName(setting.value()));
       case "format" -> {
         if (!setting.value().equals("1")) {
           throw setting.error(

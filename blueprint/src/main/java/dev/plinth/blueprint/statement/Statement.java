@@ -4,6 +4,7 @@ import dev.plinth.blueprint.node.Label;
 import dev.plinth.blueprint.node.Term;
 import dev.plinth.blueprint.skeleton.Signature;
 import java.lang.reflect.Executable;
+import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -11,15 +12,19 @@ import org.jspecify.annotations.Nullable;
 
 /** One step of a function. A call's target is a temporary, or null to drop the result. */
 public sealed interface Statement {
-  /** What follows comes from this node. */
-  record At(String file, int line, String node) implements Statement {}
+  /** What follows comes from this node, which may name a function as its member. */
+  record At(String file, int line, String node, String member) implements Statement {}
 
-  /** Copies a value, and a container's contents with it. */
+  /** Copies a value, with a container's contents. A number is converted to the target's type. */
   record Assign(Term target, Term value) implements Statement {}
 
   /** Calls Java. Parameters that take the world or the running instance have no argument. */
-  record Call(@Nullable Term target, Executable callee, List<Term> arguments)
-      implements Statement {}
+  record Call(@Nullable Term target, Executable callee, List<Term> arguments) implements Statement {
+    /** What a method returns, or a constructor makes. */
+    public static Class<?> result(Executable callee) {
+      return callee instanceof Method method ? method.getReturnType() : callee.getDeclaringClass();
+    }
+  }
 
   /**
    * Calls script on this object: the most derived body, or exactly the signature's. Several results
@@ -62,6 +67,7 @@ public sealed interface Statement {
       case Assign(Term target, Term value) -> new Assign(by.apply(target), by.apply(value));
       case Call call ->
           new Call(call.target(), call.callee(), call.arguments().stream().map(by).toList());
+
       case Invoke call ->
           new Invoke(
               call.target(),

@@ -1,11 +1,9 @@
 package dev.plinth.engine.game;
 
-import java.util.Arrays;
-
 /** Counts frame times by the machine's own clock, in fixed memory and without allocating. */
 final class FrameStats {
-  private final Histogram intervals = new Histogram();
-  private final Histogram work = new Histogram();
+  private Histogram intervals = new Histogram();
+  private Histogram work = new Histogram();
   private long lastShown;
   private boolean running;
   private long undrawn;
@@ -47,8 +45,8 @@ final class FrameStats {
   }
 
   void reset() {
-    intervals.clear();
-    work.clear();
+    intervals = new Histogram();
+    work = new Histogram();
     undrawn = 0;
     soundGaps = 0;
   }
@@ -73,13 +71,6 @@ final class FrameStats {
       count++;
       total += nanos;
       longest = Math.max(longest, nanos);
-    }
-
-    void clear() {
-      Arrays.fill(steps, 0);
-      count = 0;
-      total = 0;
-      longest = 0;
     }
 
     Spread spread() {

@@ -4,6 +4,7 @@ import dev.plinth.Engine;
 import dev.plinth.PlinthException;
 import dev.plinth.Subscription;
 import dev.plinth.command.Invocation;
+import dev.plinth.command.Result;
 import dev.plinth.engine.game.input.InputState;
 import dev.plinth.engine.game.state.GameState;
 import dev.plinth.game.Game;
@@ -13,6 +14,7 @@ import dev.plinth.hal.Png;
 import dev.plinth.hal.Sound;
 import dev.plinth.paths.AtomicFile;
 import dev.plinth.platform.Platform;
+import dev.plinth.platform.PlatformName;
 import dev.plinth.platform.PlatformRemovedException;
 import java.io.IOException;
 import java.util.Map;
@@ -52,12 +54,17 @@ final class GameLoop {
   }
 
   /** How a run ended. */
-  record RunResult(Status status, Map<String, @Nullable Object> state, boolean succeeded) {}
+  record Played(
+      String game,
+      Optional<PlatformName> platform,
+      long frames,
+      FrameStats.Summary timing,
+      Map<String, @Nullable Object> state) {}
 
   /**
    * Plays until the frame limit, the game or the user ends it, and calls back once it has begun.
    */
-  RunResult run(Runnable begun) throws IOException {
+  Result run(Runnable begun) throws IOException {
     try (Subscription _ = engine.platforms().listen(_ -> wake());
         Subscription _ = engine.onExtensionsChanged(Game.class, this::wake);
         queue;
@@ -235,7 +242,7 @@ final class GameLoop {
     return !held && driver.canPlay();
   }
 
-  private RunResult end() throws IOException {
+  private Result end() throws IOException {
     Status status = status();
     Map<String, @Nullable Object> state = printsState ? state() : Map.of();
     boolean replayed;
@@ -252,7 +259,12 @@ final class GameLoop {
     if (devices != null && devices.platform.isPresent() && !options.fast()) {
       devices.drain();
     }
-    return new RunResult(status, state, replayed && !driver.hasFault());
+    Played played =
+        new Played(status.game(), status.platform(), status.frames(), status.timing(), state);
+    String where = status.platform().map(name -> " on " + name).orElse("");
+    return Result.of(
+            played, () -> status.game() + " ran for " + status.frames() + " frames" + where)
+        .answering(replayed && !driver.hasFault());
   }
 
   private Optional<Platform> platform() {

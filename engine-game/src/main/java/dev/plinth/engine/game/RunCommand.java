@@ -17,7 +17,6 @@ import dev.plinth.platform.PlatformName;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
@@ -75,13 +74,6 @@ final class RunCommand implements Command {
 
   private final AtomicReference<@Nullable GameLoop> running;
 
-  record Played(
-      String game,
-      Optional<PlatformName> platform,
-      long frames,
-      FrameStats.Summary timing,
-      Map<String, @Nullable Object> state) {}
-
   RunCommand(AtomicReference<@Nullable GameLoop> running) {
     this.running = running;
   }
@@ -101,17 +93,7 @@ final class RunCommand implements Command {
     try {
       engine.logs().writeFiles();
       deployments.ifPresent(Deployments::follow);
-      GameLoop.RunResult ending = loop.run(() -> beside.ifPresent(s -> start(s, loop)));
-      Status end = ending.status();
-      return Result.of(
-              new Played(end.game(), end.platform(), end.frames(), end.timing(), ending.state()),
-              () ->
-                  end.game()
-                      + " ran for "
-                      + end.frames()
-                      + " frames"
-                      + end.platform().map(p -> " on " + p).orElse(""))
-          .answering(ending.succeeded());
+      return loop.run(() -> beside.ifPresent(s -> start(s, loop)));
     } finally {
       running.set(null);
     }
@@ -152,13 +134,8 @@ final class RunCommand implements Command {
     Recording recording = RecordingReader.read(file);
     int rate = recording.frameRate();
     if (rate < DeviceSettings.SLOWEST || rate > DeviceSettings.FASTEST) {
-      throw new PlinthException(
-          new Problem(
-              "recording-damaged",
-              file.toString(),
-              1,
-              "no game runs at " + rate + " frames a second",
-              ""));
+      String cause = "no game runs at " + rate + " frames a second";
+      throw new PlinthException(new Problem("recording-damaged", file.toString(), 1, cause, ""));
     }
     return recording;
   }

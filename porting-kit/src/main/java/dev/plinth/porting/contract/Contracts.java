@@ -1,10 +1,10 @@
 package dev.plinth.porting.contract;
 
 import dev.plinth.hal.PartName;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** The whole suite. */
 public final class Contracts {
@@ -12,16 +12,9 @@ public final class Contracts {
 
   /** Every contract, part by part. */
   public static List<Contract<?>> all() {
-    List<Contract<?>> all = new ArrayList<>();
-    all.addAll(SystemContracts.time());
-    all.addAll(SystemContracts.memory());
-    all.addAll(SystemContracts.process());
-    all.addAll(SystemContracts.machine());
-    all.addAll(FileContracts.all());
-    all.addAll(DeviceContracts.display());
-    all.addAll(DeviceContracts.audio());
-    all.addAll(DeviceContracts.gamepad());
-    return all;
+    return Stream.of(SystemContracts.all(), FileContracts.all(), DeviceContracts.all())
+        .flatMap(List::stream)
+        .toList();
   }
 
   /** The interface of each part that the engine knows, by the part's name in any letter case. */

@@ -23,7 +23,7 @@ final class DeviceContracts {
 
   private DeviceContracts() {}
 
-  static List<Contract<PlatformDisplay>> display() {
+  static List<Contract<?>> all() {
     return List.of(
         new Contract<>(
             PlatformDisplay.class,
@@ -35,6 +35,39 @@ final class DeviceContracts {
             display -> {
               try (Window window = display.open(MODE)) {
                 input(window::poll, false);
+              }
+            }),
+        new Contract<>(
+            PlatformAudio.class,
+            "queues no more than it was given",
+            audio -> {
+              try (Sound sound = audio.open()) {
+                int count = Sound.RATE / 4;
+                sound.write(new short[2 * count], count);
+                int queued = sound.queued();
+                expect(
+                    queued == Sound.UNTIMED || (queued >= 0 && queued <= count),
+                    queued + " samples wait after " + count + " were written");
+              }
+            }),
+        new Contract<>(
+            PlatformAudio.class,
+            "refuses more samples than the array holds",
+            audio -> {
+              try (Sound sound = audio.open()) {
+                expectRefusal(
+                    IllegalArgumentException.class,
+                    "writing 2 samples from 2 values",
+                    () -> sound.write(new short[2], 2));
+              }
+            }),
+        new Contract<>(
+            PlatformGamepad.class,
+            "appends input in order",
+            gamepad -> {
+              try (PlatformGamepad.Pads pads = gamepad.open()) {
+                input(pads::poll, true);
+                expect(pads.count() >= 0, "it counts " + pads.count() + " pads");
               }
             }));
   }
@@ -66,47 +99,6 @@ final class DeviceContracts {
 
   private static int colour(int x, int y) {
     return (y << 12 | x) & 0xFFFFFF;
-  }
-
-  static List<Contract<PlatformAudio>> audio() {
-    return List.of(
-        new Contract<>(
-            PlatformAudio.class,
-            "queues no more than it was given",
-            audio -> {
-              try (Sound sound = audio.open()) {
-                int count = Sound.RATE / 4;
-                sound.write(new short[2 * count], count);
-                int queued = sound.queued();
-                expect(
-                    queued == Sound.UNTIMED || (queued >= 0 && queued <= count),
-                    queued + " samples wait after " + count + " were written");
-              }
-            }),
-        new Contract<>(
-            PlatformAudio.class,
-            "refuses more samples than the array holds",
-            audio -> {
-              try (Sound sound = audio.open()) {
-                expectRefusal(
-                    IllegalArgumentException.class,
-                    "writing 2 samples from 2 values",
-                    () -> sound.write(new short[2], 2));
-              }
-            }));
-  }
-
-  static List<Contract<PlatformGamepad>> gamepad() {
-    return List.of(
-        new Contract<>(
-            PlatformGamepad.class,
-            "appends input in order",
-            gamepad -> {
-              try (PlatformGamepad.Pads pads = gamepad.open()) {
-                input(pads::poll, true);
-                expect(pads.count() >= 0, "it counts " + pads.count() + " pads");
-              }
-            }));
   }
 
   /** Nothing can press a port's keys from here, so this judges whatever the device reports. */

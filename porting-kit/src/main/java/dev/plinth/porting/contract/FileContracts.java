@@ -18,7 +18,7 @@ final class FileContracts {
 
   private FileContracts() {}
 
-  static List<Contract<PlatformFile>> all() {
+  static List<Contract<?>> all() {
     return List.of(
         new Contract<>(
             PlatformFile.class, "reads back what was written last", FileContracts::roundTrip),

@@ -19,7 +19,7 @@ final class SystemContracts {
 
   private SystemContracts() {}
 
-  static List<Contract<PlatformTime>> time() {
+  static List<Contract<?>> all() {
     return List.of(
         new Contract<>(PlatformTime.class, "never runs backwards", SystemContracts::monotonic),
         new Contract<>(
@@ -45,26 +45,7 @@ final class SystemContracts {
         new Contract<>(
             PlatformTime.class,
             "gives a calendar time",
-            time -> expect(time.now() != null, "now() gave null")));
-  }
-
-  private static void monotonic(PlatformTime time) throws Contract.Broken {
-    long last = time.nanos();
-    for (int i = 1; i <= READINGS; i++) {
-      if (i % (READINGS / 4) == 0) {
-        time.sleep(MILLISECOND);
-      }
-      long now =
-          i % 2000 == 0
-              ? CompletableFuture.supplyAsync(time::nanos, work -> new Thread(work).start()).join()
-              : time.nanos();
-      expect(now - last >= 0, "the clock ran backwards, from " + last + " to " + now);
-      last = now;
-    }
-  }
-
-  static List<Contract<PlatformMemory>> memory() {
-    return List.of(
+            time -> expect(time.now() != null, "now() gave null")),
         new Contract<>(
             PlatformMemory.class,
             "reports sizes that fit together",
@@ -101,28 +82,7 @@ final class SystemContracts {
                   IOException.class,
                   "allocating an exabyte",
                   () -> memory.allocate(1L << 60).close());
-            }));
-  }
-
-  private static void blocks(PlatformMemory memory) throws IOException, Contract.Broken {
-    long size = memory.pageSize() + 3;
-    // The second block may be the first one's pages again.
-    for (int i = 0; i < 2; i++) {
-      try (PlatformMemory.Block block = memory.allocate(size)) {
-        MemorySegment bytes = block.memory();
-        expect(bytes.byteSize() == size, "a block of " + size + " bytes has " + bytes.byteSize());
-        expect(
-            bytes.address() % memory.pageSize() == 0, "a block does not start on a page boundary");
-        expect(
-            bytes.mismatch(MemorySegment.ofArray(new byte[(int) size])) < 0,
-            "a new block is not zeroed");
-        bytes.fill((byte) 1);
-      }
-    }
-  }
-
-  static List<Contract<PlatformProcess>> process() {
-    return List.of(
+            }),
         new Contract<>(
             PlatformProcess.class,
             "has a positive identifier",
@@ -143,11 +103,7 @@ final class SystemContracts {
             "has no value for a variable that is not set",
             process ->
                 expect(
-                    process.environment("NO_SUCH_VARIABLE_IS_SET").isEmpty(), "it gave a value")));
-  }
-
-  static List<Contract<PlatformMachine>> machine() {
-    return List.of(
+                    process.environment("NO_SUCH_VARIABLE_IS_SET").isEmpty(), "it gave a value")),
         new Contract<>(
             PlatformMachine.class,
             "describes the machine",
@@ -159,5 +115,37 @@ final class SystemContracts {
                       && !machine.name().isBlank(),
                   "one of its names is blank");
             }));
+  }
+
+  private static void monotonic(PlatformTime time) throws Contract.Broken {
+    long last = time.nanos();
+    for (int i = 1; i <= READINGS; i++) {
+      if (i % (READINGS / 4) == 0) {
+        time.sleep(MILLISECOND);
+      }
+      long now =
+          i % 2000 == 0
+              ? CompletableFuture.supplyAsync(time::nanos, work -> new Thread(work).start()).join()
+              : time.nanos();
+      expect(now - last >= 0, "the clock ran backwards, from " + last + " to " + now);
+      last = now;
+    }
+  }
+
+  private static void blocks(PlatformMemory memory) throws IOException, Contract.Broken {
+    long size = memory.pageSize() + 3;
+    // The second block may be the first one's pages again.
+    for (int i = 0; i < 2; i++) {
+      try (PlatformMemory.Block block = memory.allocate(size)) {
+        MemorySegment bytes = block.memory();
+        expect(bytes.byteSize() == size, "a block of " + size + " bytes has " + bytes.byteSize());
+        expect(
+            bytes.address() % memory.pageSize() == 0, "a block does not start on a page boundary");
+        expect(
+            bytes.mismatch(MemorySegment.ofArray(new byte[(int) size])) < 0,
+            "a new block is not zeroed");
+        bytes.fill((byte) 1);
+      }
+    }
   }
 }

@@ -131,19 +131,16 @@ final class LinkageCheck {
       return Stream.of(owner.getDeclaredConstructors())
           .anyMatch(constructor -> descriptor(constructor).equals(type));
     }
-    Stream<Class<?>> above =
-        Stream.concat(
-            Stream.of(owner.getInterfaces()),
-            Optional.<Class<?>>ofNullable(
-                owner.isInterface() ? Object.class : owner.getSuperclass())
-                .stream());
+    List<Class<?>> above = new ArrayList<>(List.of(owner.getInterfaces()));
+    Optional.ofNullable(owner.isInterface() ? Object.class : owner.getSuperclass())
+        .ifPresent(above::add);
     return Stream.of(owner.getDeclaredMethods())
             .anyMatch(method -> method.getName().equals(name) && descriptor(method).equals(type))
         || Stream.of(owner.getDeclaredFields())
             .anyMatch(
                 field ->
                     field.getName().equals(name) && field.getType().descriptorString().equals(type))
-        || above.anyMatch(parent -> has(parent, member));
+        || above.stream().anyMatch(parent -> has(parent, member));
   }
 
   private void report(String user, String subject, String code, String cause, String mend) {

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.plinth.hal.InputEvents;
 import dev.plinth.hal.Key;
 import dev.plinth.hal.OffscreenWindow;
+import dev.plinth.hal.PlatformAudio;
+import dev.plinth.hal.PlatformDisplay;
 import dev.plinth.hal.PlatformGamepad;
 import dev.plinth.hal.PlatformTime;
 import dev.plinth.hal.SilentSound;
@@ -15,16 +17,20 @@ import org.junit.jupiter.api.Test;
 
 /** A part with one fault breaks exactly the promise that is about that fault. */
 class ContractsTest {
-  private static <T> List<String> broken(List<Contract<T>> contracts, T part) throws Exception {
+  private static <T> List<String> broken(Class<T> type, T part) throws Exception {
     List<String> broken = new ArrayList<>();
-    for (Contract<T> contract : contracts) {
+    for (Contract<?> contract : Contracts.all().stream().filter(c -> c.part() == type).toList()) {
       try {
-        contract.check().run(part);
+        run(contract, part);
       } catch (Contract.Broken e) {
         broken.add(contract.promise());
       }
     }
     return broken;
+  }
+
+  private static <T> void run(Contract<T> contract, Object part) throws Exception {
+    contract.check().run(contract.part().cast(part));
   }
 
   private static class Clock implements PlatformTime {
@@ -48,7 +54,7 @@ class ContractsTest {
 
   @Test
   void aVirtualClockKeepsEveryPromise() throws Exception {
-    assertThat(broken(SystemContracts.time(), new Clock())).isEmpty();
+    assertThat(broken(PlatformTime.class, new Clock())).isEmpty();
   }
 
   @Test
@@ -60,7 +66,7 @@ class ContractsTest {
             super.sleep(nanos / 1000 * 1000);
           }
         };
-    assertThat(broken(SystemContracts.time(), coarse))
+    assertThat(broken(PlatformTime.class, coarse))
         .containsExactly("sleeps for at least as long as asked");
   }
 
@@ -81,13 +87,12 @@ class ContractsTest {
           @Override
           public void close() {}
         };
-    assertThat(broken(DeviceContracts.gamepad(), () -> pads))
-        .containsExactly("appends input in order");
+    assertThat(broken(PlatformGamepad.class, () -> pads)).containsExactly("appends input in order");
   }
 
   @Test
   void theEnginesOffscreenAndSilentDevicesKeepEveryPromise() throws Exception {
-    assertThat(broken(DeviceContracts.display(), OffscreenWindow::new)).isEmpty();
-    assertThat(broken(DeviceContracts.audio(), SilentSound::new)).isEmpty();
+    assertThat(broken(PlatformDisplay.class, OffscreenWindow::new)).isEmpty();
+    assertThat(broken(PlatformAudio.class, SilentSound::new)).isEmpty();
   }
 }

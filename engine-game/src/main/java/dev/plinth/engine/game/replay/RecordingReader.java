@@ -54,16 +54,10 @@ public final class RecordingReader {
       throw damaged("it does not start with a recording's format, game and frameRate");
     }
     if (first.format != RecordingLine.FORMAT) {
-      throw new PlinthException(
-          new Problem(
-              "recording-format",
-              file,
-              number,
-              "it has format "
-                  + first.format
-                  + ", and this Plinth reads format "
-                  + RecordingLine.FORMAT,
-              "replay it with the Plinth that recorded it"));
+      String cause =
+          "it has format %s, and this Plinth reads format %s"
+              .formatted(first.format, RecordingLine.FORMAT);
+      throw refusal("recording-format", cause, "replay it with the Plinth that recorded it");
     }
     String digest = null;
     for (RecordingLine line = next(); line != null; line = next()) {
@@ -121,8 +115,10 @@ public final class RecordingReader {
   }
 
   private PlinthException damaged(String cause) {
-    return new PlinthException(
-        new Problem(
-            "recording-damaged", file, number, cause, "give a file that 'run --record' wrote"));
+    return refusal("recording-damaged", cause, "give a file that 'run --record' wrote");
+  }
+
+  private PlinthException refusal(String code, String cause, String mend) {
+    return new PlinthException(new Problem(code, file, number, cause, mend));
   }
 }
