@@ -9,6 +9,6 @@ set "JAVA_HOME=%plinth_jdk%"
 "%plinth_jdk%\bin\java.exe" -XX:TieredStopAtLevel=1 -Dscript.suffix=.cmd "%plinth_top%\cnf\Build.java" "%plinth_top%" 1>&2
 if errorlevel 1 exit /b 2
 
-if not defined PLINTH_ROOT set "PLINTH_ROOT=%plinth_top%"
+set "PLINTH_CHECKOUT=%plinth_top%"
 rem Handed over without "call", which would expand the arguments a second time.
 "%plinth_top%\distro\target\plinth\bin\plinth.cmd" %*

@@ -34,8 +34,8 @@ public final class Activator implements BundleActivator {
         new Deadline(Duration.ofMillis(millis == null ? 5000 : Long.parseLong(millis)));
     Directories directories = Directories.of(context::getProperty);
     EventThread events = new EventThread();
-    SnapshotRegistry registry = new SnapshotRegistry(context, events);
     Extensions extensions = new Extensions(context, events);
+    SnapshotRegistry registry = new SnapshotRegistry(context, events, extensions);
     LogBook logs = new LogBook(context, directories, registry, extensions);
     Engine engine = new RunningEngine(registry, directories, logs, extensions);
     Mediator mediator =

@@ -38,8 +38,8 @@ public interface Deployments {
   void loadProject(Optional<PlatformName> platform);
 
   /**
-   * From now on, reacts to file events and lets the project's code run. A host that only answers
-   * one query never calls this.
+   * From now on, reacts to file events and lets the project's code run, unless the project was only
+   * found from the working directory. A host that only answers one query never calls this.
    */
   void follow();
 

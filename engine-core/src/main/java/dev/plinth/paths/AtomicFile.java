@@ -1,13 +1,17 @@
 package dev.plinth.paths;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.SYNC;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import dev.plinth.PlinthException;
+import dev.plinth.Problem;
 import dev.plinth.internal.Folders;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermission;
@@ -44,6 +48,69 @@ public final class AtomicFile {
             out.write(content);
           }
         });
+  }
+
+  /**
+   * As {@link #write}, for a file that belongs to somebody: it also keeps its owner, its group, its
+   * extended attributes and its hard links. Where a rename would lose the links or the owner, the
+   * file is overwritten in place, and until that is done the whole new content lies beside it.
+   * Writers of one file must take turns.
+   *
+   * @throws PlinthException if an earlier call was killed in the middle of overwriting the file
+   */
+  public static void edit(Path file, byte[] content) throws IOException {
+    if (!Files.exists(file)) {
+      write(file, content);
+      return;
+    }
+    Path whole = file.resolveSibling(".plinth-new-" + file.getFileName() + ".part");
+    if (Files.exists(whole) && Files.mismatch(whole, file) >= 0) {
+      throw new PlinthException(
+          new Problem(
+              "file-edit-interrupted",
+              file.toString(),
+              0,
+              "an edit was interrupted, and its whole result is in " + whole.getFileName(),
+              "compare the two, copy that one's content over if need be, and delete it"));
+    }
+    Files.deleteIfExists(whole);
+    Path draft = temporaryBeside(file);
+    try {
+      Files.copy(file, draft, COPY_ATTRIBUTES);
+      overwrite(draft, content);
+      if (canTakeThePlaceOf(draft, file)) {
+        Files.move(draft, file, ATOMIC_MOVE);
+        return;
+      }
+      byte[] old = Files.readAllBytes(file);
+      Files.move(draft, whole, ATOMIC_MOVE);
+      try {
+        overwrite(file, content);
+      } catch (IOException e) {
+        // The old content needs no more room than it had.
+        overwrite(file, old);
+        Files.delete(whole);
+        throw e;
+      }
+      Files.delete(whole);
+    } finally {
+      Files.deleteIfExists(draft);
+    }
+  }
+
+  /** Not through a channel, which Ctrl-C would close half way. */
+  private static void overwrite(Path file, byte[] content) throws IOException {
+    try (RandomAccessFile out = new RandomAccessFile(file.toFile(), "rw")) {
+      out.write(content);
+      out.setLength(content.length);
+      out.getFD().sync();
+    }
+  }
+
+  private static boolean canTakeThePlaceOf(Path draft, Path file) throws IOException {
+    String identity = "unix:nlink,uid,gid";
+    return !file.getFileSystem().supportedFileAttributeViews().contains("unix")
+        || Files.readAttributes(draft, identity).equals(Files.readAttributes(file, identity));
   }
 
   /**

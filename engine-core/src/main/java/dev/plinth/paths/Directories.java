@@ -29,6 +29,12 @@ public final class Directories {
   /** The framework property behind {@code --project}. */
   public static final String PROJECT = "plinth.project";
 
+  /** True if {@link #PROJECT} was found from the working directory, and nobody named it. */
+  public static final String FOUND = "plinth.projectFound";
+
+  /** The checkout that this installation was built in, which is then the default root. */
+  public static final String CHECKOUT = "plinth.checkout";
+
   /** The engine's folder to use when the root's has no {@code Binaries/}. */
   public static final String FOREIGN_ENGINE = "plinth.engine";
 
@@ -60,10 +66,11 @@ public final class Directories {
       throw new PlinthException(
           "path-absent", root + " is no folder", "give the folder that holds Engine/");
     }
+    Path own = Objects.requireNonNullElse(given(properties.apply(CHECKOUT)), home);
     installation =
         Installation.find(
             root == null
-                ? new Located(home, "no --root was given, so it is Plinth's installation")
+                ? new Located(own, "no --root was given, so it is Plinth's installation")
                 : new Located(root, "--root or " + ROOT + " names it"),
             given(properties.apply(FOREIGN_ENGINE)));
     game = properties.apply(GAME);
@@ -76,7 +83,9 @@ public final class Directories {
       project =
           new Located(
               namedFile == null ? named : named.resolve("..").normalize(),
-              "--project or " + PROJECT + " names it");
+              isProjectFound()
+                  ? "the working directory is in it"
+                  : "--project or " + PROJECT + " names it");
     } else if (game != null) {
       project =
           new Located(
@@ -84,7 +93,8 @@ public final class Directories {
               "it is beside the engine and named after the game");
     } else {
       project =
-          new Located(installation.root().path(), "no --project was given, so the root stands in");
+          new Located(
+              installation.root().path(), "no project was given or found, so the root stands in");
     }
   }
 
@@ -130,6 +140,16 @@ public final class Directories {
   /** The project's folder. Without a project, the root stands in. */
   public Path project() {
     return project.path();
+  }
+
+  /** Whether the project was found from the working directory, and not named. */
+  public boolean isProjectFound() {
+    return Boolean.parseBoolean(properties.apply(FOUND));
+  }
+
+  /** False where nothing names a project or a root, so that only an installation stands in. */
+  public boolean hasProject() {
+    return game != null || properties.apply(PROJECT) != null || properties.apply(ROOT) != null;
   }
 
   /**

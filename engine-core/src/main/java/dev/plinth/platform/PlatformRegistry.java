@@ -26,7 +26,13 @@ public interface PlatformRegistry {
   /** The platforms of a group, such as {@code Desktop}. */
   List<Platform> inGroup(String group);
 
-  /** The platforms for which a descriptor bool is true, such as {@code bSupportsGamepad}. */
+  /**
+   * The platforms for which a descriptor bool is true, such as {@code bSupportsGamepad}. If a
+   * descriptor takes that key from config with {@code ini:}, the first call after each change reads
+   * the config, on the caller's thread.
+   *
+   * @throws PlinthException if that config cannot be read or watched
+   */
   List<Platform> withCapability(String key);
 
   /**

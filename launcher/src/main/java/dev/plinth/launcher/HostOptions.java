@@ -4,15 +4,16 @@ import dev.plinth.PlinthException;
 import dev.plinth.internal.Home;
 import dev.plinth.launcher.dispatch.CommonOptions;
 import dev.plinth.launcher.drop.DescriptorOverrides;
+import dev.plinth.launcher.host.RunningHost;
 import dev.plinth.launcher.trust.Signers;
 import dev.plinth.paths.Directories;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * The options that shape the host. They are taken out first, since the commands, and so the rest of
@@ -24,8 +25,10 @@ record HostOptions(Map<String, String> properties, List<String> rest) {
   private static final Map<String, String> OPTIONS =
       Map.of("--root", Directories.ROOT, "--project", Directories.PROJECT);
 
-  static HostOptions take(List<String> arguments, Map<String, String> environment) {
-    Map<String, String> properties = new HashMap<>();
+  /** Unless a project is named, one is looked for from the folder {@code here} upwards. */
+  static HostOptions take(List<String> arguments, Map<String, String> environment, Path here) {
+    Map<String, String> properties = RunningHost.defaults();
+    preset(properties, Directories.CHECKOUT, environment.getOrDefault("PLINTH_CHECKOUT", ""));
     preset(properties, Directories.ROOT, environment.getOrDefault("PLINTH_ROOT", ""));
     preset(properties, Directories.PROJECT, environment.getOrDefault("PLINTH_PROJECT", ""));
     preset(properties, Signers.PROPERTY, environment.getOrDefault("PLINTH_TRUST", ""));
@@ -54,18 +57,35 @@ record HostOptions(Map<String, String> properties, List<String> rest) {
     }
     if (StagedGame.isAt(Home.find())) {
       StagedGame.adapt(Home.find(), properties, rest);
-    } else if (!properties.containsKey(Directories.PROJECT) && needsAGame(properties, rest)) {
-      Path sample = Home.find().resolve("Samples/Bricks");
-      preset(properties, Directories.PROJECT, Files.isDirectory(sample) ? sample.toString() : "");
+    } else if (!properties.containsKey(Directories.PROJECT)) {
+      chooseProject(properties, rest, here);
     }
     return new HostOptions(properties, rest);
   }
 
+  private static void chooseProject(
+      Map<String, String> properties, List<String> arguments, Path here) {
+    Directories directories = Directories.of(properties::get);
+    if (!directories.project().equals(directories.root())
+        && Files.isDirectory(directories.project())) {
+      // The game's name chose it.
+      return;
+    }
+    Optional<Path> found = ProjectSearch.upwards(here, directories);
+    if (found.isPresent()) {
+      properties.put(Directories.PROJECT, found.get().toString());
+      // What lies in the root is loaded wherever the user stands.
+      properties.put(Directories.FOUND, String.valueOf(!found.get().equals(directories.root())));
+    } else if (needsAGame(directories.root(), arguments)) {
+      Path sample = directories.home().resolve("Samples/Bricks");
+      preset(properties, Directories.PROJECT, Files.isDirectory(sample) ? sample.toString() : "");
+    }
+  }
+
   /** The sample stands in, unless a root that has bundles of its own is to be staged. */
-  private static boolean needsAGame(Map<String, String> properties, List<String> arguments) {
-    String root = properties.getOrDefault(Directories.ROOT, Home.find().toString());
+  private static boolean needsAGame(Path root, List<String> arguments) {
     return isCommand("run", arguments)
-        || (isCommand("stage", arguments) && !Files.exists(Path.of(root, "Binaries")));
+        || (isCommand("stage", arguments) && !Files.exists(root.resolve("Binaries")));
   }
 
   /** Whether a word is the command, and not the second word of another. */

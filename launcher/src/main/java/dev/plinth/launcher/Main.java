@@ -9,6 +9,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -22,7 +23,7 @@ public final class Main {
   public static void main(String[] arguments) {
     PrintWriter out = new PrintWriter(System.out, false, System.out.charset());
     PrintWriter err = new PrintWriter(System.err, true, System.err.charset());
-    int status = run(List.of(arguments), out, err);
+    int status = run(List.of(arguments), Path.of("").toAbsolutePath(), out, err);
     out.flush();
     // A reader that closed its pipe has all it wants, but a file that is cut short is a failure.
     if (System.out.checkError() && !isPipe()) {
@@ -41,14 +42,14 @@ public final class Main {
     }
   }
 
-  static int run(List<String> arguments, PrintWriter out, PrintWriter err) {
+  static int run(List<String> arguments, Path here, PrintWriter out, PrintWriter err) {
     CompletableFuture<RunningHost> started = new CompletableFuture<>();
     CompletableFuture<Boolean> finished = new CompletableFuture<>();
     Thread command = Thread.currentThread();
     Runtime.getRuntime()
         .addShutdownHook(new Thread(() -> onSignal(command, started, finished), "Plinth exit"));
     try {
-      HostOptions options = HostOptions.take(arguments, System.getenv());
+      HostOptions options = HostOptions.take(arguments, System.getenv(), here);
       RunningHost host = RunningHost.start(options.properties(), Main::warmUp);
       started.complete(host);
       try {

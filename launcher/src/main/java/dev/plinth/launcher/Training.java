@@ -50,7 +50,8 @@ public final class Training {
                 word.replace("$WORK", work.toString()).replace("$HOME", Home.find().toString()));
           }
           if (arguments[1].equals("full") || QUERIES.stream().anyMatch(words::contains)) {
-            Main.run(words, out, out);
+            // The search for a project ends at the root, so it never finds one around the cache.
+            Main.run(words, work.toRealPath(), out, out);
           }
         }
       }

@@ -1,6 +1,7 @@
 package dev.plinth.core.registry;
 
 import dev.plinth.platform.Platform;
+import dev.plinth.platform.Section;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -18,23 +19,34 @@ final class Snapshot {
   final Map<String, List<Platform>> byGroup = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   final Map<String, List<Platform>> byCapability = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
+  /** The keys that some descriptor takes from config, each with one spelling. */
+  final Map<String, String> redirected = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
   /** One platform with its index keys, which are worked out once for its whole activation. */
   record Entry(
       Platform platform,
       List<String> aliases,
       List<String> groups,
       Set<String> capabilities,
+      List<String> redirected,
       boolean fake) {
     static Entry of(Platform platform) {
       Set<String> keys = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
       keys.addAll(platform.info().main().entries().keySet());
       keys.add("bCanUseCrashReporter");
+      List<String> redirected = new ArrayList<>();
+      for (String key : keys) {
+        if (Section.isRedirect(platform.info().main().text(key).orElse(""))) {
+          redirected.add(key);
+        }
+      }
       keys.removeIf(key -> !platform.info().has(key));
       return new Entry(
           platform,
           platform.info().aliases(),
           platform.info().groups(),
           keys,
+          redirected,
           platform.info().isFake());
     }
   }
@@ -55,6 +67,9 @@ final class Snapshot {
         real.add(entry.platform);
         index(byGroup, entry.groups, entry.platform);
         index(byCapability, entry.capabilities, entry.platform);
+        for (String key : entry.redirected) {
+          redirected.putIfAbsent(key, key);
+        }
       }
     }
     all = List.copyOf(every);

@@ -24,6 +24,7 @@ import org.osgi.framework.ServiceReference;
 public final class SnapshotRegistry implements PlatformRegistry {
   private final BundleContext context;
   private final Listeners<PlatformEvent> listeners;
+  private final RedirectedCapabilities redirected;
   private Map<ServiceReference<?>, Snapshot.Entry> services = Map.of();
   private volatile Snapshot snapshot = new Snapshot(List.of());
   private volatile @Nullable Choice choice;
@@ -31,7 +32,8 @@ public final class SnapshotRegistry implements PlatformRegistry {
   /** Choosing lists the entries of bundles, so it waits until somebody asks. */
   private record Choice(Snapshot from, Optional<Platform> host) {}
 
-  public SnapshotRegistry(BundleContext context, EventThread events) {
+  public SnapshotRegistry(BundleContext context, EventThread events, Extensions extensions) {
+    this.redirected = new RedirectedCapabilities(extensions);
     this.context = context;
     this.listeners = new Listeners<>(events);
   }
@@ -57,6 +59,7 @@ public final class SnapshotRegistry implements PlatformRegistry {
     }
     Snapshot before = snapshot;
     snapshot = new Snapshot(byName.values());
+    redirected.forget();
     if (!listeners.isEmpty()) {
       tell(PlatformEvent.Kind.REMOVED, before.all, snapshot.all);
       tell(PlatformEvent.Kind.ARRIVED, snapshot.all, before.all);
@@ -96,7 +99,11 @@ public final class SnapshotRegistry implements PlatformRegistry {
 
   @Override
   public List<Platform> withCapability(String key) {
-    return snapshot.byCapability.getOrDefault(key, List.of());
+    Snapshot current = snapshot;
+    String spelt = current.redirected.get(key);
+    return spelt == null
+        ? current.byCapability.getOrDefault(key, List.of())
+        : redirected.of(current, spelt);
   }
 
   @Override

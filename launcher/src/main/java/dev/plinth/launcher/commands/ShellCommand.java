@@ -1,9 +1,12 @@
 package dev.plinth.launcher.commands;
 
+import dev.plinth.Engine;
+import dev.plinth.Problem;
 import dev.plinth.command.Command;
 import dev.plinth.command.Invocation;
 import dev.plinth.command.Result;
 import dev.plinth.command.Shell;
+import dev.plinth.launcher.reconcile.Reconciler;
 import picocli.CommandLine;
 
 /** {@code shell}, which is also what {@code plinth} alone runs. */
@@ -16,6 +19,15 @@ import picocli.CommandLine;
 final class ShellCommand implements Command {
   @Override
   public Result run(Invocation invocation) {
-    return Result.done().exiting(invocation.engine().service(Shell.class).run());
+    Engine engine = invocation.engine();
+    if (engine.directories().isProjectFound()
+        && engine.service(Reconciler.class).holdsProjectCode()) {
+      invocation.warn(
+          Problem.of(
+              "project-not-loaded",
+              "the code of the project in " + engine.directories().project() + " is not loaded",
+              "name it with --project, if you trust it"));
+    }
+    return Result.done().exiting(engine.service(Shell.class).run());
   }
 }

@@ -28,12 +28,26 @@ public record CommandRunner(Engine engine, PrintWriter out, PrintWriter err, boo
   /** Returns the exit status, and throws nothing. */
   public int run(List<String> arguments) {
     try {
+      refuseUndecoded(arguments);
       return dispatch(new ArrayList<>(arguments));
     } catch (Exception | OutOfMemoryError | StackOverflowError | LinkageError e) {
       out.flush();
       return Failures.report(e, err, arguments.contains(CommonOptions.DEBUG));
     } finally {
       out.flush();
+    }
+  }
+
+  /** The JVM puts U+FFFD for bytes that it cannot decode, and what they were is lost. */
+  private static void refuseUndecoded(List<String> arguments) {
+    for (String argument : arguments) {
+      if (argument.indexOf('\uFFFD') >= 0) {
+        // The argument may be a password, so the message shows none of it.
+        throw new PlinthException(
+            "argument-encoding",
+            "an argument has bytes that are not " + System.getProperty("native.encoding"),
+            "set LC_ALL to an installed locale with your terminal's encoding; see 'locale -a'");
+      }
     }
   }
 

@@ -25,7 +25,7 @@ public final class Help {
         %s
         Options, before or after the command:
           --root DIR           The folder with Engine/ and Platforms/, or an Unreal installation.
-          --project PATH       The project's folder, or its .uproject.
+          --project PATH       The project's folder, or its .uproject (default: the one you are in).
           ddpi:NAME:KEY=VALUE  Override one key of a platform's descriptor.
           --json               Print the result as JSON.
           --debug              Show a stack trace with an error.

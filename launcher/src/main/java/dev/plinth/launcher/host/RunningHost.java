@@ -46,7 +46,8 @@ public final class RunningHost implements AutoCloseable {
    */
   public static RunningHost start(Map<String, String> given, Runnable spareTime)
       throws IOException {
-    Map<String, String> properties = withDefaults(given);
+    Map<String, String> properties = defaults();
+    properties.putAll(given);
     Directories directories = Directories.of(properties::get);
     RunFolder folder = RunFolder.create();
     CompletableFuture<DropScanner> scanned = new CompletableFuture<>();
@@ -78,7 +79,8 @@ public final class RunningHost implements AutoCloseable {
     }
   }
 
-  private static Map<String, String> withDefaults(Map<String, String> given) {
+  /** The properties that a host has unless it is given others, in a map that may be changed. */
+  public static Map<String, String> defaults() {
     Map<String, String> properties = new HashMap<>();
     for (String name : System.getProperties().stringPropertyNames()) {
       if (name.startsWith("plinth.")) {
@@ -86,7 +88,6 @@ public final class RunningHost implements AutoCloseable {
       }
     }
     properties.put(Directories.HOME, Home.find().toString());
-    properties.putAll(given);
     return properties;
   }
 

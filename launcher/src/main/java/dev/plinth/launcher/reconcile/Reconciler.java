@@ -110,8 +110,9 @@ public final class Reconciler implements Deployments {
 
   @Override
   public synchronized void follow() {
-    querying = false;
-    if (!closed) {
+    // Standing in a folder is no consent to run what it holds.
+    querying &= engine.directories().isProjectFound();
+    if (!closed && !querying) {
       projectCode.hold(Set.of(), felix.context());
     }
     // Nobody drops files into a staged game.
@@ -147,6 +148,11 @@ public final class Reconciler implements Deployments {
     if (isFollowing()) {
       rescan();
     }
+  }
+
+  /** Whether some bundle of the project is kept from running. */
+  public boolean holdsProjectCode() {
+    return projectCode.holdsAny();
   }
 
   public boolean isFollowing() {

@@ -33,6 +33,10 @@ public final class ProjectCode implements FindHook, WeavingHook {
     }
   }
 
+  public boolean holdsAny() {
+    return !held.isEmpty();
+  }
+
   @Override
   public void find(
       BundleContext context,
