@@ -10,6 +10,7 @@ import dev.plinth.testing.Launcher;
 import dev.plinth.testing.Outcome;
 import dev.plinth.testing.Running;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,18 +71,6 @@ class ConfigCommandsIT {
   }
 
   @Test
-  void aProjectThatWasNotNamedIsPointedOut() throws Exception {
-    work.file("Game/Demo.uproject", "{}");
-    assertThat(
-            Launcher.plinth("config", "get", "Game", "S", "K")
-                .in(work.project())
-                .run()
-                .expect(1)
-                .err())
-        .contains("config-project-unnamed");
-  }
-
-  @Test
   void getReadsListsTypesAndDialects() throws IOException {
     try (Host host = work.host().follow(false).start()) {
       assertThat(Workspace.run(host, "config get Game [S] L --all").out()).isEqualTo("b\nc\n");
@@ -110,6 +99,9 @@ class ConfigCommandsIT {
     "get Game S K -ini:Game:K=1, 0, config-override-dropped",
     "set Game S L x, 2, config-set-list",
     "set Game S K x --layer ProjectDefalt, 2, did you mean ProjectDefault?",
+    "set Game S Uri x, 2, did you mean Url? If not",
+    "set Game S Ulr --unset, 2, config-set-slip",
+    "set Input S Pads x --platform Box, 2, did you mean Pad?",
     "set Game  K v, 2, is empty",
     "dump Game, 0, value-cut",
     "diff Game, 2, --to-platform",
@@ -159,8 +151,8 @@ class ConfigCommandsIT {
         .isEqualTo(json("[{type: Game, section: S, key: K, from: [toy], to: [project]}]"));
     work.file("Next/Config/DefaultGame.ini", "[S]", "K=project", "-L=a", "+L=c");
     assertThat(work.run("config diff --to-project", work.root().resolve("Next")).expect(1).out())
-        .contains("Url", "(not set)")
-        .doesNotContain("project");
+        .startsWith("Game [S]\n  Url\n    from  http:\n    to    (not set)\n\nOn Box:\n")
+        .endsWith("On Toy:\n  Game [S]\n    K\n      from  toy\n      to    project\n");
     work.run("config diff --to-project", work.project()).expect(0);
   }
 
@@ -197,6 +189,35 @@ class ConfigCommandsIT {
                 .expect(1)
                 .err())
         .contains("ToyGame.ini:2", "config-overridden");
+  }
+
+  @Test
+  void setTakesANearNameOnlyAsANewOneOrAsASibling() throws IOException {
+    work.file("Game/Config/DefaultEngine.ini", "[Screen]", "Width=1", "SizeX=1")
+        .file("Platforms/Toy/Config/DataDrivenPlatformInfo.ini", "[DataDrivenPlatformInfo]")
+        .file("Game/Config/Toy/ToyEngine.ini", "[Screen]", "Depth=1");
+    try (Host host = work.host().follow(false).start()) {
+      assertThat(Workspace.run(host, "config set Engine Screen Widht 2").expect(2).err())
+          .contains("did you mean Width?");
+      assertThat(Workspace.run(host, "config set Engine Scren Width 2").expect(2).err())
+          .contains("did you mean Screen?");
+      assertThat(Workspace.run(host, "config set Engine Screen Dept 2").expect(2).err())
+          .contains("did you mean Depth?");
+      Workspace.run(host, "config set Engine Screen SizeY 2").expect(0);
+      Workspace.run(host, "config set Engine Screen Widths 2 --new").expect(0);
+      Workspace.run(host, "config set Engine Screen Widths 3").expect(0);
+    }
+    assertThat(work.project().resolve("Config/DefaultEngine.ini"))
+        .hasContent("[Screen]\nWidth=1\nSizeX=1\nSizeY=2\nWidths=3\n");
+  }
+
+  @Test
+  void setKeepsAHardLink() throws IOException {
+    Path link =
+        Files.createLink(
+            work.root().resolve("Twin.ini"), work.project().resolve("Config/Toy/ToyGame.ini"));
+    work.run("config set Game S K both --platform Toy").expect(0);
+    assertThat(link).hasContent("[S]\nK=both\n");
   }
 
   @Test

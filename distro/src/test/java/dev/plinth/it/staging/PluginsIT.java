@@ -3,6 +3,7 @@ package dev.plinth.it.staging;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.testing.BundleJar;
+import dev.plinth.testing.Launcher;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -79,6 +80,19 @@ class PluginsIT {
     var modules = studio.run("modules", "--platform", "Open", "--json").expect(0);
     assertThat(modules.err()).contains("[plugin-directory]");
     assertThat(modules.out()).contains("Demo/Plugins/Fx/Fx.uplugin");
+  }
+
+  @Test
+  void aChildsConfigHoldsInTheStagedGameToo() throws Exception {
+    plugin("Plugins/Fx");
+    studio.write("Platforms/Open/Plugins/Fx/Fx_Open.uplugin", "{bIsPluginExtension:true}");
+    studio.write("Platforms/Open/Plugins/Fx/Config/OpenGame.ini", "[S]", "K=2");
+    Object[] get = {"config", "get", "Game", "S", "K", "--platform", "Open"};
+    assertThat(studio.run(get).expect(0).out()).isEqualTo("2\n");
+
+    Path out = studio.top.resolve("out");
+    studio.run("stage", "--platform", "Open", "--out", out).expect(0);
+    assertThat(Launcher.of(out.resolve("bin/plinth")).run(get).expect(0).out()).isEqualTo("2\n");
   }
 
   private void plugin(String folder) throws IOException {

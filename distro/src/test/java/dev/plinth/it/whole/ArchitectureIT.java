@@ -165,6 +165,18 @@ class ArchitectureIT {
         .check(classes);
   }
 
+  /** So may a capability. */
+  @Test
+  void theKernelNeverAsksForACapability() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("dev.plinth.core..", "dev.plinth.internal..")
+        .should()
+        .callMethodWhere(
+            describe("it may read config", call -> call.getName().equals("withCapability")))
+        .check(classes);
+  }
+
   @ParameterizedTest
   @CsvSource({
     "java.nio.file.WatchService, FolderWatcher",

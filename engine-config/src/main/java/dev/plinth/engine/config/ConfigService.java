@@ -73,7 +73,7 @@ public final class ConfigService implements Config, AutoCloseable {
     }
   }
 
-  private synchronized Follower following() {
+  synchronized Follower following() {
     Follower following = follower;
     if (following == null) {
       following = new Follower(engine, query -> read(tree -> keep(tree, query)));

@@ -10,17 +10,22 @@ import dev.plinth.platform.Section;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** Follows the {@code ini:Type:Platform:Section:Key} values of a descriptor. */
 public final class Redirects {
   private static final List<String> LITERAL =
       List.of("IniParent", "PlatformNameAliases", "AdditionalRestrictedFolders");
 
-  private final Tree tree;
-  private final Map<ConfigQuery, ConfigView> views = new HashMap<>();
+  private final Function<ConfigQuery, ConfigView> views;
 
   public Redirects(Tree tree) {
-    this.tree = tree;
+    Map<ConfigQuery, ConfigView> read = new HashMap<>();
+    views = query -> read.computeIfAbsent(query, _ -> new Hierarchy(tree, query).view());
+  }
+
+  Redirects(Function<ConfigQuery, ConfigView> views) {
+    this.views = views;
   }
 
   /** The descriptor with every redirect replaced. */
@@ -29,7 +34,7 @@ public final class Redirects {
         info.name(), resolve(info.main()), info.sections().stream().map(this::resolve).toList());
   }
 
-  private Section resolve(Section section) {
+  Section resolve(Section section) {
     Map<String, List<String>> entries = new HashMap<>();
     section
         .entries()
@@ -50,10 +55,7 @@ public final class Redirects {
       return "";
     }
     ConfigQuery query = ConfigQuery.of(parts[1], PlatformName.of(parts[2]));
-    String value =
-        views
-            .computeIfAbsent(query, _ -> new Hierarchy(tree, query).view())
-            .text(parts[3], parts[4], "");
+    String value = views.apply(query).text(parts[3], parts[4], "");
     return redirect.startsWith("!") && !value.isEmpty()
         ? String.valueOf(!IniValues.toBool(value))
         : value;

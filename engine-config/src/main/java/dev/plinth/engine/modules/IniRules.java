@@ -19,8 +19,8 @@ import java.util.stream.Stream;
  */
 record IniRules(List<Rule> targets, List<Rule> plugins, List<Rule> modules) {
   static final String FLAG = "bAllowConfidentialPlatformDefines";
-  private static final List<String> SHARED =
-      List.of("SupportedPlatforms", "DeniedPlatforms", "Defines");
+  static final List<String> PLATFORM_LISTS = List.of("SupportedPlatforms", "DeniedPlatforms");
+  private static final List<String> SHARED = NameFilter.joined(PLATFORM_LISTS, List.of("Defines"));
 
   static IniRules of(ConfigView view) {
     IniRules rules = new IniRules(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
@@ -36,6 +36,11 @@ record IniRules(List<Rule> targets, List<Rule> plugins, List<Rule> modules) {
       }
     }
     return rules;
+  }
+
+  /** The names in one value of a list. */
+  static Stream<String> split(String value) {
+    return Stream.of(value.split(",", -1)).map(String::strip).filter(name -> !name.isEmpty());
   }
 
   private record Reader(ConfigView view, String section, String name) {
@@ -80,7 +85,7 @@ record IniRules(List<Rule> targets, List<Rule> plugins, List<Rule> modules) {
         throw refusal(
             own.getFirst(),
             "[" + section + "] is no rule",
-            "write [Module Name], [PluginDescriptor Name] or [Target Name]");
+            "write [Module Name], [Plugin Name] or [Target Name]");
       }
     }
 
@@ -90,12 +95,7 @@ record IniRules(List<Rule> targets, List<Rule> plugins, List<Rule> modules) {
     }
 
     private List<String> names(String key) {
-      List<String> names =
-          view.list(section, key).stream()
-              .flatMap(value -> Stream.of(value.split(",", -1)))
-              .map(String::strip)
-              .filter(value -> !value.isEmpty())
-              .toList();
+      List<String> names = view.list(section, key).stream().flatMap(IniRules::split).toList();
       return checked(
           key,
           names,

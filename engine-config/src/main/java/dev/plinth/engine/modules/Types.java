@@ -12,9 +12,22 @@ final class Types {
       List.of(
           "Runtime", "CookedOnly", "ClientOnly", "ServerOnly", "Developer", "Editor", "Program");
 
+  /** The types of module that a {@code .uproject} or a {@code .uplugin} may give. */
+  static final List<String> OF_DESCRIPTORS =
+      NameFilter.joined(
+          MODULES,
+          List.of(
+              "RuntimeNoCommandlet",
+              "RuntimeAndProgram",
+              "ClientOnlyNoCommandlet",
+              "UncookedOnly",
+              "DeveloperTool",
+              "EditorNoCommandlet",
+              "EditorAndProgram"));
+
   private Types() {}
 
-  /** A type that is not known here is taken for a tool's, which keeps it out of a game. */
+  /** Every type that is not named here is a tool's, which keeps it out of a game. */
   static boolean fits(String module, String target) {
     boolean editor = target.equalsIgnoreCase("Editor");
     return switch (module.toLowerCase(Locale.ROOT)) {

@@ -311,4 +311,30 @@ class HierarchyTest {
             Map.of(
                 "A", List.of("true"), "B", List.of("false"), "C", List.of(""), "D", List.of("")));
   }
+
+  @Test
+  void aPluginPatchesATypeFrom426() throws IOException {
+    project.file("Game/Plugins/Pad/Pad.uplugin", "{}").version("4.26");
+    assertOrder(
+        toy().about("Input"), "Game/Config/DefaultInput.ini", "Game/Plugins/Pad/Config/Input.ini");
+    assertThat(project.version("4.25").read(toy().about("Input")))
+        .containsExactly("Game/Config/DefaultInput.ini");
+  }
+
+  @Test
+  void aChildPluginsConfigIsItsParentsPlatformExtension() throws IOException {
+    project
+        .file("Game/Plugins/Fx/Fx.uplugin", "{}")
+        .file("Game/Platforms/Toy/Plugins/Fx/Fx_Toy.uplugin", "{bIsPluginExtension:true}");
+    assertOrder(
+        toy(),
+        "Game/Plugins/Fx/Config/Game.ini",
+        "Game/Platforms/Toy/Plugins/Fx/Config/ToyGame.ini");
+    assertOrder(
+        toy().about("Fx"),
+        "Game/Plugins/Fx/Config/DefaultFx.ini",
+        "Game/Platforms/Toy/Plugins/Fx/Config/ToyFx.ini");
+    assertThat(project.file("Game/Plugins/Fx/Fx.uplugin", "{EnabledByDefault:false}").read(toy()))
+        .isEmpty();
+  }
 }

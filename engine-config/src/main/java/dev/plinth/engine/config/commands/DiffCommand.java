@@ -1,15 +1,21 @@
 package dev.plinth.engine.config.commands;
 
 import dev.plinth.PlinthException;
+import dev.plinth.Problem;
 import dev.plinth.command.Command;
 import dev.plinth.command.ConfigOptions;
 import dev.plinth.command.Invocation;
 import dev.plinth.command.Result;
 import dev.plinth.config.ConfigQuery;
+import dev.plinth.engine.config.layers.ConfigTypes;
 import dev.plinth.engine.config.layers.Tree;
 import dev.plinth.engine.config.report.Matrix;
+import dev.plinth.platform.PlatformName;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -22,14 +28,18 @@ import picocli.CommandLine.Parameters;
 @CommandLine.Command(
     description = {
       "Show the keys that differ between two platforms or two trees.",
-      "Exits 1 if any does. What no --to option changes is the same on both sides."
+      "Exits 1 if any does. What no --to option changes is the same on both sides.",
+      "Two trees are compared for every platform, server and custom config, unless one is named."
     },
     footer = "%nExample:%n  plinth config diff Engine --platform Toy --to-project ../Release")
 final class DiffCommand implements Command {
   @Parameters(paramLabel = "TYPE", arity = "0..1", description = "The type (default: all).")
   private @Nullable String type;
 
-  @Option(names = "--platform", paramLabel = "NAME", description = KeyArguments.PLATFORM)
+  @Option(
+      names = "--platform",
+      paramLabel = "NAME",
+      description = "The platform (default: all; with --to-platform, the shared layers).")
   private @Nullable String platform;
 
   @Option(names = "--to-platform", paramLabel = "NAME", description = "The other side's platform.")
@@ -54,8 +64,19 @@ final class DiffCommand implements Command {
       @Nullable List<String> from,
       @Nullable List<String> to) {}
 
+  /** One key of two trees, and the plainest build in which it differs so. */
+  record TreeDifference(
+      String type,
+      String section,
+      String key,
+      @Nullable List<String> from,
+      @Nullable List<String> to,
+      Optional<PlatformName> platform,
+      boolean server,
+      @Nullable String customConfig) {}
+
   @Override
-  public Result run(Invocation invocation) {
+  public Result run(Invocation invocation) throws IOException {
     if (otherPlatform == null && otherProject == null && otherRoot == null) {
       throw new PlinthException(
           "usage",
@@ -70,14 +91,57 @@ final class DiffCommand implements Command {
                 invocation,
                 Tree.of(
                     invocation.engine(), left.tree().directories().with(otherRoot, otherProject)));
+    if (otherProject != null) {
+      left.requireProject("there is nothing to compare that one with");
+    }
+    Result result =
+        otherPlatform == null ? trees(left, right) : platforms(left, right, otherPlatform);
+    if (PlatformJars.areTheSame(left.tree().directories(), right.tree().directories())) {
+      return result;
+    }
+    left.warn(
+        Problem.of(
+            "config-diff-jars",
+            "the sides have different jars in Platforms/, and both were read with the first side's",
+            "compare 'plinth config dump' of each side"));
+    return result.status() == 0 ? result.exiting(2) : result;
+  }
+
+  private Result trees(Inquiry left, Inquiry right) {
+    ConfigQuery query =
+        Inquiry.query(options, Objects.requireNonNullElse(type, "Engine"), platform);
+    // A platform or a type that only one side has is a difference, and no slip.
+    boolean onRight = query.platform().map(right.tree().platforms()::isKnown).orElse(true);
+    (onRight ? right : left).open(query);
+    if (type != null && !ConfigTypes.isAmong(type, ConfigTypes.of(right.tree(), query))) {
+      left.types(type, query);
+    }
+    TreeDiff diff = new TreeDiff(left, right, query, type);
+    List<TreeDifference> differences = new ArrayList<>();
+    for (TreeDiff.Part part : diff.parts()) {
+      ConfigQuery build = part.build();
+      for (Matrix.Row row : part.matrix().rows()) {
+        differences.add(
+            new TreeDifference(
+                row.type(),
+                row.section(),
+                row.key(),
+                row.values().get("from"),
+                row.values().get("to"),
+                build.platform(),
+                build.is(ConfigQuery.Trait.SERVER),
+                build.customConfig().isEmpty() ? null : build.customConfig()));
+      }
+    }
+    return Result.of(differences, diff::text).answering(differences.isEmpty());
+  }
+
+  private Result platforms(Inquiry left, Inquiry right, String other) {
     List<Inquiry> sides = List.of(left, right);
     List<ConfigQuery> queries =
         List.of(
             Inquiry.query(options, Objects.requireNonNullElse(type, "Engine"), platform),
-            Inquiry.query(
-                options,
-                Objects.requireNonNullElse(type, "Engine"),
-                otherPlatform == null ? platform : otherPlatform));
+            Inquiry.query(options, Objects.requireNonNullElse(type, "Engine"), other));
     Set<String> types = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     for (int side = 0; side < 2; side++) {
       sides.get(side).open(queries.get(side));
@@ -85,8 +149,7 @@ final class DiffCommand implements Command {
     }
     List<String> names =
         left == right && !queries.getFirst().equals(queries.getLast())
-            ? List.of(
-                Objects.requireNonNullElse(platform, "(shared)"), String.valueOf(otherPlatform))
+            ? List.of(Objects.requireNonNullElse(platform, "(shared)"), other)
             : List.of("from", "to");
     Matrix matrix =
         Matrix.of(

@@ -1,5 +1,6 @@
 package dev.plinth.engine.config.commands;
 
+import dev.plinth.PlinthException;
 import dev.plinth.Problem;
 import dev.plinth.command.ConfigOptions;
 import dev.plinth.command.Invocation;
@@ -86,9 +87,30 @@ final class Inquiry {
     return shown;
   }
 
+  /** Refuses to take Plinth's own installation for the user's project. */
+  void requireProject(String consequence) {
+    if (!tree.directories().hasProject()) {
+      throw new PlinthException(
+          "project-absent",
+          "no project was named or found from "
+              + tree.directories().launch()
+              + " upwards, so "
+              + consequence,
+          "go into the project's folder, or give --project");
+    }
+  }
+
   /** Finds a hierarchy's files, and warns of what limits the answer. */
   Hierarchy open(ConfigQuery query) {
-    Hierarchy hierarchy = Hierarchy.ofKnown(tree, query);
+    if (query.platform().isPresent()) {
+      tree.platforms().require(query.platform().get());
+    }
+    return openAny(query);
+  }
+
+  /** As {@link #open}, but a platform that the tree lacks gets the shared layers. */
+  Hierarchy openAny(ConfigQuery query) {
+    Hierarchy hierarchy = new Hierarchy(tree, query);
     warn(tree.provenance().caveats(query));
     warn(hierarchy.overrides().dropped());
     if (query.platform().isPresent()) {

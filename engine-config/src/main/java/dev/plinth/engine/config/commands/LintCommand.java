@@ -8,6 +8,7 @@ import dev.plinth.command.Result;
 import dev.plinth.command.Table;
 import dev.plinth.config.ConfigQuery;
 import dev.plinth.engine.config.layers.Tree;
+import dev.plinth.engine.config.lint.MisspeltFolders;
 import dev.plinth.engine.config.lint.TreeLint;
 import dev.plinth.engine.config.report.Disclosure;
 import dev.plinth.internal.report.Sarif;
@@ -50,6 +51,9 @@ final class LintCommand implements Command {
   public Result run(Invocation invocation) {
     Inquiry inquiry = new Inquiry(invocation);
     Tree tree = inquiry.tree();
+    if (!tree.directories().launch().equals(tree.directories().root())) {
+      inquiry.requireProject("there is nothing of yours to check");
+    }
     ConfigQuery template = options.query("Engine");
     List<PlatformName> asked = inquiry.platforms(named);
     inquiry.warn(tree.provenance().caveats(template));
@@ -67,6 +71,7 @@ final class LintCommand implements Command {
       String top = tree.directories().project().toString();
       problems =
           problems.stream()
+              .map(MisspeltFolders::withoutName)
               .filter(problem -> !disclosure.restricts(problem.file()))
               .filter(
                   problem ->

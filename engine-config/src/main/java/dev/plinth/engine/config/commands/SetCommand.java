@@ -14,6 +14,7 @@ import dev.plinth.engine.config.edit.Change;
 import dev.plinth.engine.config.edit.Change.Kind;
 import dev.plinth.engine.config.edit.LayerFile;
 import dev.plinth.engine.config.layers.ConfigTypes;
+import dev.plinth.engine.config.layers.Root;
 import dev.plinth.engine.config.layers.Tree;
 import dev.plinth.engine.config.merge.Effect;
 import dev.plinth.platform.PlatformName;
@@ -65,6 +66,11 @@ final class SetCommand implements Command {
   @Option(names = "--unset", description = "Delete the key's lines from the layer.")
   private boolean unset;
 
+  @Option(
+      names = "--new",
+      description = "Take the section and key as typed, though a near name exists.")
+  private boolean isNew;
+
   /** What was done, and the values that the key now has. */
   record Outcome(
       Path file, String layer, boolean changed, boolean effective, List<String> values) {}
@@ -82,8 +88,15 @@ final class SetCommand implements Command {
             layer != null
                 ? layer
                 : query.platform().isPresent() ? "ProjectPlatform" : "ProjectDefault");
+    if (file.slot().root() == Root.PROJECT) {
+      inquiry.requireProject("the value would go into Plinth's installation");
+    }
+    KeyTrace before = new KeyTrace(hierarchy, change.key());
     if (change.kind() == Kind.SET) {
-      refuseList(new KeyTrace(hierarchy, change.key()));
+      refuseList(before);
+    }
+    if (!isNew && before.steps().isEmpty()) {
+      KeySlips.refuse(hierarchy, change.key());
     }
     boolean changed = file.edit(change);
     Tree tree = Tree.of(invocation.engine());

@@ -125,7 +125,7 @@ public final class LayerFile {
             // No other edit is under way in this folder, so a temporary file here is a killed
             // one's.
             AtomicFile.sweep(real.resolve("..").normalize(), Duration.ZERO);
-            AtomicFile.write(real, content);
+            AtomicFile.edit(real, content);
           }
         });
     return true;

@@ -94,7 +94,24 @@ public final class ConfigTypes {
         }
       }
     }
+    // A plugin may patch a type that no layer has a file of. Its other files are of no known type.
+    for (String type : COMMON) {
+      if (!types.contains(type) && hasPatch(tree, queries, type)) {
+        types.add(type);
+      }
+    }
     return List.copyOf(types);
+  }
+
+  private static boolean hasPatch(Tree tree, List<ConfigQuery> queries, String type) {
+    for (ConfigQuery query : queries) {
+      if (!tree.plugins(tree.platforms().target(query.platform())).all().isEmpty()
+          && new Stack(tree, query.about(type), _ -> true)
+              .sources().stream().anyMatch(source -> source.slot().root() == Root.PLUGIN)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static List<Integer> letters(String name) {

@@ -137,10 +137,6 @@ final class LayerTables {
               PROJECT_PLATFORM),
           inBothForms(""));
 
-  /** What a plugin adds, in 5.x, to any other type. */
-  static final LayerTable PLUGIN_PATCH =
-      new LayerTable(List.of(PLUGIN, PLUGIN_PLATFORM), inBothForms(""));
-
   private LayerTables() {}
 
   static LayerTable of(LayerVersion version) {
@@ -149,6 +145,17 @@ final class LayerTables {
       case UE_4_27 -> TABLE_4_27;
       case UE_5 -> TABLE_5;
     };
+  }
+
+  /** What a plugin adds to a type that is not its own. */
+  static LayerTable pluginPatch(LayerVersion version) {
+    return new LayerTable(
+        switch (version) {
+          case UE_4_23 -> List.of();
+          case UE_4_27 -> List.of(PLUGIN);
+          case UE_5 -> List.of(PLUGIN, PLUGIN_PLATFORM);
+        },
+        inBothForms(""));
   }
 
   /** The hierarchy, in 4.x, of the type that is named after a plugin. */

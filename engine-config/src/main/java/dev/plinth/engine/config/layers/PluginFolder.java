@@ -44,6 +44,21 @@ public record PluginFolder(
         : Optional.empty();
   }
 
+  /** Whether it has a {@code Config/}. */
+  public boolean hasConfig() {
+    return place.find(folder + "Config") != null;
+  }
+
+  /**
+   * Looks for a file of another plugin's {@code Platforms/<Name>/}, as which this folder serves.
+   */
+  Source lookAsExtension(Slot slot) {
+    return Source.look(
+        slot,
+        place,
+        folder + slot.path().substring(("Platforms/" + slot.platform() + "/").length()));
+  }
+
   Source look(Slot slot) {
     return Source.look(slot, place, folder + slot.path());
   }

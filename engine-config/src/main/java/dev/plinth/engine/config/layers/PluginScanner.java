@@ -26,6 +26,7 @@ public final class PluginScanner {
   private final Predicate<String> platforms;
   private final List<PluginFolder> found = new ArrayList<>();
   private final List<Problem> warnings = new ArrayList<>();
+  private final Map<String, PluginFolder> apart = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   private final Set<Path> linked = new HashSet<>();
 
   /** Looks into the folders and jars of some platforms only. */
@@ -70,6 +71,14 @@ public final class PluginScanner {
   /** The folders that the project names and that are not there. */
   public List<Problem> warnings() {
     return warnings;
+  }
+
+  /**
+   * The child {@code Parent_Platform} in that platform's own {@code Plugins/}, which lies apart
+   * from its parent. It is known by its name and place.
+   */
+  public @Nullable PluginFolder childApart(String parent, String platform) {
+    return apart.isEmpty() ? null : apart.get(parent + "_" + platform);
   }
 
   @Nullable PluginFolder named(String name) {
@@ -127,7 +136,12 @@ public final class PluginScanner {
 
   /** A plugin's folder may be huge, and holds no other plugin but its own platforms' children. */
   private void search(Place place, String folder, Side side, String platform, boolean top) {
-    boolean isPlugin = addDescriptors(place, folder, side, platform);
+    int before = found.size();
+    addDescriptors(place, folder, side, platform);
+    boolean isPlugin = found.size() > before;
+    for (int i = before; i < found.size() && !platform.isEmpty(); i++) {
+      apart.put(found.get(i).name(), found.get(i));
+    }
     for (String name : place.listing(folder)) {
       if (name.equalsIgnoreCase("Platforms")) {
         for (String own : place.listing(folder + name + "/")) {
@@ -141,14 +155,12 @@ public final class PluginScanner {
     }
   }
 
-  private boolean addDescriptors(Place place, String folder, Side side, String platform) {
-    int before = found.size();
+  private void addDescriptors(Place place, String folder, Side side, String platform) {
     for (String name : place.listing(folder)) {
       if (name.toLowerCase(Locale.ROOT).endsWith(PluginFolder.SUFFIX) && !name.startsWith(".")) {
         found.add(new PluginFolder(place, folder, name, side, platform));
       }
     }
-    return found.size() > before;
   }
 
   /** A link is followed once, and never to a folder above it. */

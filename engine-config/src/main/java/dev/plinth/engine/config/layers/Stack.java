@@ -35,12 +35,12 @@ public final class Stack {
             : tree.plugins(target).named(query.type());
     for (Slot slot : slots(table(owner))) {
       if (owner != null && slot.root() == Root.PLUGIN) {
-        sources.add(owner.look(slot));
+        sources.addAll(lookInPlugin(owner, slot));
       } else if (!slot.isPersonal() || !query.is(Trait.SHIPPED)) {
         tree.look(slot, sources);
       }
     }
-    if (owner == null && version == LayerVersion.UE_5) {
+    if (owner == null && version != LayerVersion.UE_4_23) {
       addPatches(enabled);
     }
     if (!query.is(Trait.SHIPPED) && !target.name().isEmpty()) {
@@ -92,15 +92,25 @@ public final class Stack {
   /** Only files that exist are listed: an engine has hundreds of plugins, and few of them patch. */
   private void addPatches(Predicate<PluginFolder> enabled) {
     List<PluginFolder> plugins = tree.plugins(target).list();
-    List<Slot> slots = plugins.isEmpty() ? List.of() : slots(LayerTables.PLUGIN_PATCH);
+    List<Slot> slots = plugins.isEmpty() ? List.of() : slots(LayerTables.pluginPatch(version));
     for (PluginFolder plugin : plugins) {
       for (Slot slot : slots) {
-        Source source = plugin.look(slot);
-        if (source.found() && enabled.test(plugin)) {
-          sources.add(source);
+        for (Source source : lookInPlugin(plugin, slot)) {
+          if (source.found() && enabled.test(plugin)) {
+            sources.add(source);
+          }
         }
       }
     }
+  }
+
+  /** A plugin's platform extension lies in its own folder, or in that of its child. */
+  private List<Source> lookInPlugin(PluginFolder plugin, Slot slot) {
+    PluginFolder child =
+        slot.extension() ? tree.plugins(target).childApart(plugin.name(), slot.platform()) : null;
+    return child == null
+        ? List.of(plugin.look(slot))
+        : List.of(plugin.look(slot), child.lookAsExtension(slot));
   }
 
   /**

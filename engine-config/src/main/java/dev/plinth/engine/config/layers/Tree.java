@@ -3,10 +3,12 @@ package dev.plinth.engine.config.layers;
 import dev.plinth.Engine;
 import dev.plinth.deploy.Deployment;
 import dev.plinth.deploy.Deployments;
+import dev.plinth.deploy.State;
 import dev.plinth.internal.catalog.Catalogs;
 import dev.plinth.paths.Directories;
 import dev.plinth.platform.Descriptor;
 import dev.plinth.platform.Platform;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -34,6 +36,9 @@ public final class Tree {
   private final Folder root;
   private @Nullable Provenance provenance;
 
+  /** Whether the platforms that are present were loaded from another root than this one. */
+  private boolean otherRoot;
+
   /**
    * @param present the registry's snapshot
    * @param deployments every platform file, active or not
@@ -59,11 +64,14 @@ public final class Tree {
   /** Another tree, with the engine's platforms. */
   public static Tree of(Engine engine, Directories directories) {
     Optional<Deployments> deployments = engine.findService(Deployments.class);
-    return new Tree(
-        directories,
-        engine.platforms().all(),
-        deployments.isPresent() ? deployments.get().list() : List.of(),
-        tree -> engine.service(Catalogs.class).of(tree));
+    Tree made =
+        new Tree(
+            directories,
+            engine.platforms().all(),
+            deployments.isPresent() ? deployments.get().list() : List.of(),
+            tree -> engine.service(Catalogs.class).of(tree));
+    made.otherRoot = !directories.root().equals(engine.directories().root());
+    return made;
   }
 
   public Directories directories() {
@@ -211,9 +219,10 @@ public final class Tree {
       return holdsPlatform(root, platform);
     }
     String served = bundle == null ? null : bundle.find(Descriptor.PATH);
-    return bundle != null
-        && served != null
-        && bundle.describe(served).equals(root.describe(descriptor));
+    return otherRoot
+        || (bundle != null
+            && served != null
+            && bundle.describe(served).equals(root.describe(descriptor)));
   }
 
   private boolean isDropped(String platform) {
@@ -227,11 +236,20 @@ public final class Tree {
   @Nullable Bundled bundle(String name) {
     if (!bundles.containsKey(name)) {
       Platform platform = platforms.present(name);
-      if (platform != null) {
+      if (platform != null && !(otherRoot && isServedByFolder(platform))) {
         bundles.put(name, new Bundled(platform.files()));
       }
     }
     return bundles.get(name);
+  }
+
+  private boolean isServedByFolder(Platform platform) {
+    return deployments.stream()
+        .anyMatch(
+            file ->
+                file.state() == State.ACTIVE
+                    && platform.name().is(file.name())
+                    && Files.isDirectory(file.file()));
   }
 
   private Source inUserFolder(Slot slot, Path base) {

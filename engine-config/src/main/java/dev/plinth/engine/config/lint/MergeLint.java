@@ -6,6 +6,7 @@ import dev.plinth.config.ConfigKey;
 import dev.plinth.config.ConfigValue;
 import dev.plinth.engine.config.merge.Effect;
 import dev.plinth.engine.config.merge.Step;
+import dev.plinth.ini.IniValues;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,7 +31,7 @@ final class MergeLint {
       if (step.effect() == Effect.OVERWROTE
           && lost != null
           && lost.file().path().equals(value.file().path())
-          && !lost.written().equals(value.written())
+          && !meanTheSame(lost.written(), value.written())
           && !isComment(step.key())) {
         runs.computeIfAbsent(
                 lost.file().path() + step.key().toString().toLowerCase(Locale.ROOT),
@@ -65,6 +66,25 @@ final class MergeLint {
       }
     }
     return findings;
+  }
+
+  /** {@code 1} and {@code True} are not the same, since they differ when read as a number. */
+  private static boolean meanTheSame(String a, String b) {
+    if (isNumber(a) || isNumber(b)) {
+      return isNumber(a)
+          && isNumber(b)
+          && IniValues.toLong(a) == IniValues.toLong(b)
+          && IniValues.toDouble(a) == IniValues.toDouble(b);
+    }
+    return a.equals(b)
+        || (IniValues.isBool(a)
+            && IniValues.isBool(b)
+            && IniValues.toBool(a) == IniValues.toBool(b));
+  }
+
+  /** Longer digits are an id, which a double would round. */
+  private static boolean isNumber(String text) {
+    return !text.isEmpty() && text.length() <= 15 && IniValues.numberLength(text) == text.length();
   }
 
   /** A {@code -} line that found nothing to remove. */

@@ -23,6 +23,9 @@ final class SyntaxLint {
   /** A header that was not read as one. The keys below it join its finding. */
   private @Nullable LintFinding lostHeader;
 
+  /** The merge conflict that is open. The keys inside it join its finding. */
+  private @Nullable LintFinding conflict;
+
   private String meantSection = "";
   private boolean strayReported;
 
@@ -48,6 +51,12 @@ final class SyntaxLint {
   }
 
   private void check(IniLine line, @Nullable ConfigKey only) {
+    if (isConflictMarker(line)) {
+      return;
+    }
+    if (conflict != null && line.kind() == IniLine.Kind.ENTRY) {
+      conflict.keys().add(keyOf(line));
+    }
     switch (line.kind()) {
       case HEADER -> lostHeader = null;
       case ENTRY, STRAY -> entry(line, only);
@@ -60,10 +69,33 @@ final class SyntaxLint {
     }
   }
 
+  /** A conflict is one finding, at its first marker. */
+  private boolean isConflictMarker(IniLine line) {
+    ConflictMarker marker = ConflictMarker.at(text, line.start());
+    if (marker == null) {
+      return false;
+    }
+    LintFinding finding =
+        conflict != null
+            ? conflict
+            : add(
+                line,
+                "merge-conflict",
+                "a merge conflict was left in the file, so the lines of all its sides apply",
+                "keep one side, and delete the markers");
+    conflict =
+        marker == ConflictMarker.END ? null : marker == ConflictMarker.START ? finding : conflict;
+    return true;
+  }
+
   private void entry(IniLine line, @Nullable ConfigKey only) {
     char first = line.name().isEmpty() ? ';' : line.name().charAt(0);
     if (first == ';' || first == '#' || (first == '[' && header(line))) {
       return;
+    }
+    if (line.name().indexOf(';') > 0) {
+      // The only = is in the note.
+      unassigned(line, line.name());
     }
     if (lostHeader != null) {
       lostHeader.keys().add(keyOf(line));
@@ -100,7 +132,30 @@ final class SyntaxLint {
               "write " + Table.printable(content) + "=ClearArray")
           .keys()
           .add(new ConfigKey(line.section(), content.substring(1).strip()));
+    } else if (!content.startsWith(";") && !content.startsWith("#")) {
+      unassigned(line, content);
     }
+  }
+
+  /**
+   * A rule of dashes, a title above the first header and what follows a 4.x {@code |} harm nothing
+   * more.
+   */
+  private void unassigned(IniLine line, String content) {
+    if (line.section().isEmpty()
+        || text.startsWith("|", line.start() - 1)
+        || content.chars().noneMatch(Character::isLetterOrDigit)) {
+      return;
+    }
+    String key = content.replaceFirst("^[-+.@*^~]\\s*", "").split("[\\s:;]", 2)[0];
+    // None of the line is shown, since it may be a password or the rest of one.
+    add(
+            line,
+            "equals-missing",
+            "this line has no = after its key, so it sets nothing",
+            "write Key=Value, or start a comment with ;")
+        .keys()
+        .add(new ConfigKey(line.section(), key));
   }
 
   private boolean header(IniLine line) {

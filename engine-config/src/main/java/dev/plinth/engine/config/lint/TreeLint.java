@@ -6,8 +6,10 @@ import dev.plinth.config.ConfigQuery;
 import dev.plinth.config.ConfigQuery.Trait;
 import dev.plinth.engine.config.Hierarchy;
 import dev.plinth.engine.config.layers.ConfigTypes;
+import dev.plinth.engine.config.layers.CustomConfigs;
 import dev.plinth.engine.config.layers.Root;
 import dev.plinth.engine.config.layers.Source;
+import dev.plinth.engine.config.layers.Target;
 import dev.plinth.engine.config.layers.Tree;
 import dev.plinth.engine.config.merge.Effect;
 import dev.plinth.engine.config.merge.MergedView;
@@ -29,6 +31,8 @@ import java.util.stream.Collectors;
 /** Lints a project: every hierarchy of every type, platform, custom config and kind of build. */
 public final class TreeLint {
   private final Tree tree;
+  private final ProfileLint profiles;
+  private final Set<String> own = new HashSet<>();
   private final Set<List<String>> merged = new HashSet<>();
   private final Map<String, List<LintFinding>> syntax = new HashMap<>();
   private final Set<String> read = new HashSet<>();
@@ -42,6 +46,7 @@ public final class TreeLint {
 
   private TreeLint(Tree tree) {
     this.tree = tree;
+    this.profiles = new ProfileLint(tree);
   }
 
   /**
@@ -66,6 +71,10 @@ public final class TreeLint {
       lint.unmatched.keySet().removeAll(lint.matched);
       lint.unmatched.values().forEach(lint::report);
     }
+    lint.profiles.problems().stream()
+        .filter(problem -> lint.own.contains(problem.file()))
+        .forEach(lint::report);
+    MisspeltFolders.of(tree, UnreadFiles.bases(tree)).forEach(lint::report);
     new UnreadFiles(tree).except(lint.read, lint.tried).forEach(lint::report);
     return lint.problems.values().stream()
         .sorted(
@@ -77,18 +86,18 @@ public final class TreeLint {
 
   private static List<ConfigQuery> variants(Tree tree, ConfigQuery template) {
     Set<String> customs = new TreeSet<>(List.of("", template.customConfig()));
-    customs.addAll(tree.project().names("Config/Custom/"));
-    for (PlatformName platform : tree.platforms().list()) {
-      customs.addAll(tree.project().names("Config/" + platform + "/Custom/"));
-      customs.addAll(tree.project().names("Platforms/" + platform + "/Config/Custom/"));
-    }
+    customs.addAll(CustomConfigs.of(tree));
     List<ConfigQuery> variants = new ArrayList<>();
     for (String custom : customs) {
-      if (custom.isEmpty() || ConfigQuery.isType(custom)) {
-        ConfigQuery variant =
-            new ConfigQuery(
-                template.type(), Optional.empty(), template.layers(), Set.of(), custom, List.of());
-        variants.addAll(List.of(variant, variant.with(Trait.SERVER)));
+      ConfigQuery variant =
+          new ConfigQuery(
+              template.type(), Optional.empty(), template.layers(), Set.of(), custom, List.of());
+      variants.addAll(List.of(variant, variant.with(Trait.SERVER)));
+      // Only by its plugins does the editor read other shared files than the game.
+      if (custom.isEmpty()
+          && tree.plugins(Target.NONE).all().stream()
+              .anyMatch(plugin -> plugin.inProject() && plugin.hasConfig())) {
+        variants.add(variant.with(Trait.EDITOR));
       }
     }
     return variants;
@@ -110,11 +119,13 @@ public final class TreeLint {
     if (check && merged.add(sources.stream().map(source -> source.file().path()).toList())) {
       check(hierarchy, sources);
     }
+    if (query.type().equalsIgnoreCase("DeviceProfiles")) {
+      profiles.add(hierarchy, sources);
+    }
   }
 
   private void check(Hierarchy hierarchy, List<Source> sources) {
     Dialect dialect = hierarchy.stack().dialect();
-    Set<String> own = new HashSet<>();
     Set<ConfigKey> explained = new TreeSet<>();
     List<LintFinding> findings = new ArrayList<>();
     for (Source source : sources) {

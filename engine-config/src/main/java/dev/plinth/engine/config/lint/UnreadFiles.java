@@ -33,12 +33,7 @@ final class UnreadFiles {
 
   UnreadFiles(Tree tree) {
     project = tree.project();
-    List<String> bases = new ArrayList<>(List.of(""));
-    project.names("Restricted/").forEach(kind -> bases.add("Restricted/" + kind + "/"));
-    tree.plugins(Target.NONE).list().stream()
-        .filter(plugin -> plugin.place() == project)
-        .forEach(plugin -> bases.add(plugin.folder()));
-    for (String base : bases) {
+    for (String base : bases(tree)) {
       search(base + "Config/", 0);
       project
           .names(base + "Platforms/")
@@ -49,6 +44,19 @@ final class UnreadFiles {
       files.remove(
           plugin.place().describe(plugin.folder() + "Config/Base" + plugin.name() + ".ini"));
     }
+  }
+
+  /**
+   * The project, its restricted parts and its plugins: each folder that may have a {@code Config/}.
+   */
+  static List<String> bases(Tree tree) {
+    Folder project = tree.project();
+    List<String> bases = new ArrayList<>(List.of(""));
+    project.names("Restricted/").forEach(kind -> bases.add("Restricted/" + kind + "/"));
+    tree.plugins(Target.NONE).list().stream()
+        .filter(plugin -> plugin.place() == project)
+        .forEach(plugin -> bases.add(plugin.folder()));
+    return bases;
   }
 
   /**

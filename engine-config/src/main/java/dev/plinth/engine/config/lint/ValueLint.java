@@ -2,6 +2,7 @@ package dev.plinth.engine.config.lint;
 
 import dev.plinth.Problem;
 import dev.plinth.command.Table;
+import dev.plinth.engine.config.report.DeviceProfile;
 import dev.plinth.ini.IniLine;
 import dev.plinth.ini.IniValues;
 import dev.plinth.ini.Operator;
@@ -68,6 +69,17 @@ public final class ValueLint {
     }
     if (written.indexOf('\uFFFD') >= 0) {
       return reads("value-encoding", line, "since the file is not UTF-8", "save it as UTF-8");
+    }
+    if (line.operator() != Operator.CLEAR
+        && line.key().equalsIgnoreCase(DeviceProfile.VARIABLES)
+        && DeviceProfile.nameIn(line.section()).isPresent()
+        && !written.isEmpty()
+        && written.indexOf('=') < 0) {
+      return reads(
+          "equals-missing",
+          line,
+          "which has no = and so sets no variable",
+          "write CVars=Name=Value");
     }
     if (written.startsWith("\"")) {
       return quoted(line);

@@ -19,6 +19,12 @@ import java.util.TreeMap;
  */
 public record DeviceProfile(
     List<String> chain, List<Variable> variables, Optional<String> missingBase) {
+  /** The key of a profile's variables. */
+  public static final String VARIABLES = "CVars";
+
+  /** The key of the profile that it starts from. */
+  public static final String BASE = "BaseProfileName";
+
   private static final String SUFFIX = " DeviceProfile";
   private static final int MAX_CHAIN = 32;
 
@@ -33,10 +39,7 @@ public record DeviceProfile(
   public static DeviceProfile of(ConfigView view, String name) {
     Map<String, String> known = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     for (String section : view.sections()) {
-      int end = section.length() - SUFFIX.length();
-      if (section.regionMatches(true, end, SUFFIX, 0, SUFFIX.length())) {
-        known.put(section.substring(0, end), section.substring(0, end));
-      }
+      nameIn(section).ifPresent(profile -> known.put(profile, profile));
     }
     if (!known.containsKey(name)) {
       throw new PlinthException(
@@ -59,11 +62,11 @@ public record DeviceProfile(
             "change a BaseProfileName");
       }
       chain.add(found);
-      next = view.text(found + SUFFIX, "BaseProfileName", "");
+      next = view.text(found + SUFFIX, BASE, "");
     }
     Map<String, Variable> variables = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     for (String profile : chain.reversed()) {
-      for (ConfigValue entry : view.values(profile + SUFFIX, "CVars")) {
+      for (ConfigValue entry : view.values(profile + SUFFIX, VARIABLES)) {
         int equals = entry.text().indexOf('=');
         if (equals > 0) {
           String variable = entry.text().substring(0, equals).strip();
@@ -84,8 +87,16 @@ public record DeviceProfile(
         next.isEmpty() ? Optional.empty() : Optional.of(next));
   }
 
+  /** The profile that a section holds, if it holds one. */
+  public static Optional<String> nameIn(String section) {
+    int end = section.length() - SUFFIX.length();
+    return section.regionMatches(true, end, SUFFIX, 0, SUFFIX.length())
+        ? Optional.of(section.substring(0, end))
+        : Optional.empty();
+  }
+
   /** The keys that it was read from. */
   public List<ConfigKey> keys() {
-    return chain.stream().map(profile -> new ConfigKey(profile + SUFFIX, "CVars")).toList();
+    return chain.stream().map(profile -> new ConfigKey(profile + SUFFIX, VARIABLES)).toList();
   }
 }

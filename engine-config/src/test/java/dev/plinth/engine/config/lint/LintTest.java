@@ -54,6 +54,19 @@ class LintTest {
         arguments("  [T]\nK=1", "header-ignored", 3),
         arguments("[T] ; a=b\nK=1", "header-ignored", 3),
         arguments("+K=a\n!K", "bare-clear", 4),
+        arguments("K 1", "equals-missing", 3),
+        arguments("K: 1", "equals-missing", 3),
+        arguments("+K", "equals-missing", 3),
+        arguments("K 1 ; was=2", "equals-missing", 3),
+        arguments("<<<<<<< HEAD\nK=1\n=======\nJ=2\n>>>>>>> topic", "merge-conflict", 3),
+        arguments("<<<<<<<\r\n||||||| base\r\n=======\r\nK=2\r\n>>>>>>>", "merge-conflict", 3),
+        arguments(
+            ">>>> ORIGINAL //depot/a#1\n==== THEIRS //depot/a#2\nK=1\n==== YOURS //me/a\n<<<<",
+            "merge-conflict",
+            3),
+        arguments("K=1\nK=True", "key-overwritten", 3),
+        arguments("K=Name\nK=name", "key-overwritten", 3),
+        arguments("K=76561197960287930\nK=76561197960287931", "key-overwritten", 3),
         arguments("K=a\nK=b", "key-overwritten", 3),
         arguments("; see C:\\\nK=1", "comment-swallows", 3),
         arguments("; if (x) {\n\nK=1", "comment-swallows", 3),
@@ -93,6 +106,12 @@ class LintTest {
         "K=1;2",
         "K=Level #3",
         "K=1\nK=1",
+        "K=True\nK=true",
+        "K=off\nK=False",
+        "K=1.0\nK=1.000000",
+        "# a title",
+        "----------",
+        "====================",
         "!K=ClearArray\n+K=a",
         "; C:\\\n; more",
         "  ; a=b\n  ; a=c",
@@ -166,5 +185,58 @@ class LintTest {
         "Password=hunter2 ; old",
         IntStream.range(0, 50).mapToObj(i -> "K=" + i).collect(Collectors.joining("\n")));
     assertThat(lint()).hasSize(2).asString().contains("49 K= lines").doesNotContain("hunter2");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"4.27", "5.4"})
+  void aConflictIsOneFindingAndSoIsAMarkerThatWasLeftOver(String version) throws IOException {
+    project
+        .version(version)
+        .file(
+            FILE,
+            "[S]",
+            "<<<<<<< HEAD",
+            "A=1",
+            "||||||| base",
+            "=======",
+            "B=1",
+            ">>>>>>> topic",
+            "C=1",
+            ">>>>>>> old");
+    assertThat(lint())
+        .map(problem -> problem.line() + " " + problem.code())
+        .containsExactly("2 merge-conflict", "9 merge-conflict");
+    assertThat(warnings("S", "C")).isEmpty();
+  }
+
+  @Test
+  void aLineWithoutAnEqualsSignIsFoundAndNotShown() throws IOException {
+    project.file(
+        FILE, "[S]", "Password hunter2", "[Low DeviceProfile]", "+CVars=r.Foo 1", "+CVars=r.Bar=1");
+    assertThat(lint())
+        .map(problem -> problem.line() + " " + problem.code())
+        .containsExactly("2 equals-missing", "4 equals-missing");
+    assertThat(lint().toString()).doesNotContain("hunter2");
+  }
+
+  @Test
+  void aFolderWithNoIniIsNoPlatform() throws IOException {
+    project
+        .file("Game/Config/OSS/EOS/notes.txt")
+        .file("Game/Config/OSS/keys.json")
+        .file(FILE, "[S]");
+    assertThat(project.tree().platforms().list()).isEmpty();
+    assertThat(lint()).isEmpty();
+  }
+
+  @Test
+  void aPluginsPatchIsCheckedThoughNoLayerHasItsTypeAndOnlyTheEditorHasIt() throws IOException {
+    project
+        .file(
+            "Game/Demo.uproject",
+            "{EngineAssociation:'4.26', Plugins:[{Name:'Pad', Enabled:true, TargetAllowList:['Editor']}]}")
+        .file("Game/Plugins/Pad/Pad.uplugin", "{}")
+        .file("Game/Plugins/Pad/Config/Input.ini", "[S]", "K=http://host");
+    assertThat(lint()).map(Problem::code).containsExactly("value-cut");
   }
 }
