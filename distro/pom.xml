@@ -130,11 +130,13 @@
                   <jvmarg value="-XX:TieredStopAtLevel=1"/>
                   <arg file="${project.build.directory}/plinth/lib"/>
                 </java>
-                <!-- Nested whole, since the audit knows a public library by the hash of its jar. -->
                 <zip destfile="${project.build.directory}/plinth/lib/osgi/libraries.jar" compress="false" modificationtime="2027-01-01T00:00:00">
                   <zipfileset file="src/assembly/libraries.mf" fullpath="META-INF/MANIFEST.MF"/>
-                  <fileset dir="${project.build.directory}/plinth/lib" includes="lwjgl*.jar slf4j-*.jar automaton.jar progressbar.jar"/>
+                  <fileset dir="${project.build.directory}/plinth/lib" includes="lwjgl*.jar automaton.jar progressbar.jar"/>
                 </zip>
+                <java classname="dev.plinth.distro.PublicFileListing" classpathref="maven.compile.classpath" fork="true" failonerror="true">
+                  <arg file="${project.build.directory}/plinth"/>
+                </java>
                 <checksum totalproperty="build.id" todir="${project.build.directory}/sums" forceoverwrite="true">
                   <fileset dir="${project.build.directory}/plinth/lib" includes="*.jar"/>
                 </checksum>

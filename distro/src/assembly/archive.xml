@@ -28,6 +28,7 @@
       <tarfileset dir="${home}" prefix="${name}" filemode="755" includes="bin/*"/>
       <tarfileset dir="${home}" prefix="${name}">
         <include name="lib/**"/>
+        <include name="share/licenses/*"/>
         <include name="Engine/Config/*.ini"/>
         <include name="Engine/Shaders/**"/>
         <include name="Platforms/plinth-platform-*.jar"/>
@@ -37,7 +38,6 @@
         <include name="Samples/*/Shaders/**"/>
       </tarfileset>
       <tarfileset dir="${extra}" prefix="${name}" includes="api/** share/**"/>
-      <tarfileset dir="${basedir}/src/main/licenses" prefix="${name}/share/licenses"/>
       <tarfileset dir="${top}" prefix="${name}" includes="LICENSE"/>
     </tar>
   </target>

@@ -6,7 +6,19 @@
   </formats>
   <includeBaseDirectory>false</includeBaseDirectory>
 
+  <files>
+    <file>
+      <source>../LICENSE</source>
+      <outputDirectory>share/licenses</outputDirectory>
+      <destName>Apache-2.0.txt</destName>
+    </file>
+  </files>
+
   <fileSets>
+    <fileSet>
+      <directory>src/main/licenses</directory>
+      <outputDirectory>share/licenses</outputDirectory>
+    </fileSet>
     <fileSet>
       <directory>src/main/bin</directory>
       <outputDirectory>bin</outputDirectory>

@@ -10,6 +10,6 @@ set "plinth_tuning=-Xmn16m -Xms32m"
 for %%W in (platform config paths modules doctor) do if "%~1"=="%%W" set "plinth_tuning=-XX:TieredStopAtLevel=1"
 for %%W in (audit stage export shader blueprint) do if "%~1"=="%%W" set "plinth_tuning="
 
-set "plinth_flags=-XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow"
+set "plinth_flags=-XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable -XX:+ErrorFileToStderr -XX:-CreateCoredumpOnCrash -XX:-DumpReplayDataOnError --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow"
 "%plinth_jdk%\bin\java.exe" %plinth_flags% %plinth_tuning% %PLINTH_JAVA_OPTS% -cp "%plinth_home%\lib\plinth-launcher.jar" dev.plinth.launcher.Main %*
 exit /b %errorlevel%

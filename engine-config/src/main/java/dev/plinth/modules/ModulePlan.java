@@ -16,6 +16,9 @@ import java.util.Optional;
  * @param entries the target, then the plugins, the modules and the bundles, each sorted by name
  */
 public record ModulePlan(List<Entry> entries, List<Problem> warnings) {
+  /** The reason of a module that is out only while some confidential platform is known. */
+  public static final String FOREIGN_DEFINE = "it is built with the define of another platform";
+
   /** What an entry stands for. */
   public enum Kind {
     TARGET,

@@ -2,6 +2,8 @@ package dev.plinth.platform;
 
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
+import dev.plinth.ini.Dialect;
+import dev.plinth.ini.IniLine;
 import dev.plinth.ini.IniReader;
 import dev.plinth.ini.IniText;
 import java.io.IOException;
@@ -38,15 +40,12 @@ public final class Descriptor {
 
   private static final Set<String> TAKE_NO_PREFIX = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
 
+  private static final Set<String> LISTS = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+
   static {
-    TAKE_NO_PREFIX.addAll(
-        List.of(
-            "IniParent",
-            "BorrowHalFrom",
-            "HostFilter",
-            "PlatformNameAliases",
-            "PlatformGroups",
-            "AdditionalRestrictedFolders"));
+    LISTS.addAll(List.of("PlatformNameAliases", "PlatformGroups", "AdditionalRestrictedFolders"));
+    TAKE_NO_PREFIX.addAll(LISTS);
+    TAKE_NO_PREFIX.addAll(List.of("IniParent", "BorrowHalFrom", "HostFilter"));
   }
 
   private Descriptor() {}
@@ -141,30 +140,28 @@ public final class Descriptor {
     IniHandler handler = builder;
     Map<String, String> spellings = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     handler.startIni();
-    IniReader.read(
-        text,
-        new IniReader.Listener() {
-          private String header = "";
-
-          @Override
-          public void section(String name, int line) {
-            header = name;
-            handler.startSection(spelling(name));
-          }
-
-          @Override
-          public void entry(String key, String value, int line) {
-            checks.entry(header, key, value, line);
-            handler.handleOption(spelling(key), value);
-          }
-
-          private String spelling(String name) {
-            String first = spellings.putIfAbsent(name, name);
-            return first == null ? name : first;
-          }
-        });
+    for (IniLine line : IniReader.lines(text, Dialect.RUNTIME)) {
+      if (line.kind() == IniLine.Kind.HEADER) {
+        handler.startSection(spellings.computeIfAbsent(line.section(), first -> first));
+      } else if (line.kind() == IniLine.Kind.ENTRY) {
+        checks.entry(line.section(), line.name(), line.value(), line.number());
+        handler.handleOption(spellings.computeIfAbsent(line.name(), first -> first), valueOf(line));
+      }
+    }
     handler.endIni();
     return ini;
+  }
+
+  /**
+   * Unreal ends a value at its closing quote, which would lose all names of a list but the first.
+   */
+  private static String valueOf(IniLine line) {
+    String written = line.written();
+    int close = written.startsWith("\"") ? written.indexOf('"', 1) : -1;
+    boolean list = LISTS.contains(line.key()) || line.section().equalsIgnoreCase("Audit");
+    return list && close > 0 && close < written.length() - 1
+        ? written.replace('"', ',')
+        : line.value();
   }
 
   private static Section section(Profile.Section read, HostFacts host) {

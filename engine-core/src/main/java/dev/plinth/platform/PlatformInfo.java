@@ -99,8 +99,17 @@ public record PlatformInfo(PlatformName name, Section main, List<Section> sectio
 
   private Set<String> words(String key) {
     Set<String> words = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-    for (String value : main.list(key)) {
-      words.addAll(List.of(value.replace(',', ' ').replace('\t', ' ').split(" ", -1)));
+    for (String listed : main.list(key)) {
+      int comment = listed.indexOf(" ;");
+      String value = comment < 0 ? listed : listed.substring(0, comment);
+      words.addAll(
+          List.of(
+              value
+                  .replace(',', ' ')
+                  .replace(';', ' ')
+                  .replace('"', ' ')
+                  .replace('\t', ' ')
+                  .split(" ", -1)));
     }
     words.remove("");
     return words;

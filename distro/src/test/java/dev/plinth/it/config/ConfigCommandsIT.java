@@ -38,6 +38,7 @@ class ConfigCommandsIT {
                 "+L=c",
                 "Url=http://host/x")
             .file("Game/Config/Toy/ToyGame.ini", "[S]", "K=toy")
+            .file("Game/Config/Toy/DataDrivenPlatformInfo.ini", "[DataDrivenPlatformInfo]")
             .file("Game/Config/Box/BoxInput.ini", "[S]", "Pad=(Name=\"p\",Axes=(1,2))");
   }
 

@@ -35,6 +35,8 @@ class ReportsIT {
                 "[S]",
                 "Title=</p><script>document.title='run'</script>&lt;")
             .file("Game/Config/Orbit/OrbitGame.ini", "[S]", "Width=unreleased ; note")
+            .file("Game/Config/Box/DataDrivenPlatformInfo.ini", "[DataDrivenPlatformInfo]")
+            .file("Game/Config/Toy/DataDrivenPlatformInfo.ini", "[DataDrivenPlatformInfo]")
             .file("Game/Config/Orbit/Stray.ini");
     BundleJar.platform("Orbit", "bIsConfidential=true")
         .writeTo(root.resolve("Platforms/orbit.jar"));
@@ -64,15 +66,17 @@ class ReportsIT {
             "CodeNames=Heron")
         .file("Game/Config/Kid/DataDrivenPlatformInfo.ini", main, "IniParent=Kite")
         .file("Game/Config/Slip/DataDrivenPlatformInfo.ini", main, "bIsConfidential=true ; NDA")
+        .file("Game/Config/Bare/BareGame.ini", "[S]", "Width=unreleased ; note")
         .file("Game/Config/Kite/KiteGame.ini", "[S]", "Width=unreleased ; note")
         .file("Game/Config/Toy/ToyGame.ini", "[S]", "Rival=Heron ; note")
         .file("Game/Restricted/NoRedist/Config/Toy/ToyGame.ini", "[S]", "Inner=inhouse ; note");
     assertThat(work.run("config matrix").out()).contains("Kite", "Slip", "Heron", "inhouse");
     assertThat(work.run("config matrix --html", page).expect(0).err())
-        .contains("no descriptor classifies: Box, Toy;");
+        .contains("so they are left out: Bare;");
     assertThat(Files.readString(page) + work.run("config lint --sarif").out())
         .contains("Rival", "BoxGame.ini")
-        .doesNotContain("Kite", "Kid", "Slip", "unreleased", "Heron", "inhouse", "NoRedist");
+        .doesNotContain(
+            "Kite", "Kid", "Bare", "Slip", "unreleased", "Heron", "inhouse", "NoRedist");
   }
 
   @Test

@@ -53,7 +53,7 @@ class AuditIT {
     git.commit("Tidy");
     studio.write(name + "Notes.txt", "");
     studio.write(name.toLowerCase(Locale.ROOT) + "/plain.txt", "");
-    studio.write("utf8.txt", "é", "#if PLATFORM_" + name.toUpperCase(Locale.ROOT), name + "ota");
+    studio.write("utf8.txt", "é", "#if PLATFORM_" + name.toUpperCase(Locale.ROOT));
     Files.writeString(studio.project.resolve("utf16.txt"), "\n\n" + name, UTF_16);
     Files.writeString(studio.project.resolve("native.bin"), "\0\1" + name + "PlatformTime\0");
     byte[] code = new BundleJar().code("class A { int on" + name + "; }").bytes();

@@ -52,15 +52,15 @@ class ExportIT {
     assertThat(outcome.out())
         .contains("Source/Shared.cpp:2: #if PLATFORM_***")
         .doesNotContainIgnoringCase("toy");
-    assertThat(outcome.err()).contains("Config/Kite", "[platform-unclassified]");
-    assertThat(Studio.contents(out))
-        .containsOnlyKeys(
-            ".gitignore", "Source/Shared.cpp", "build/forced", "plinth-manifest.json");
+    assertThat(outcome.err()).contains("Config/***", "[platform-unclassified]");
+    assertThat(out).doesNotExist();
 
-    String published = Git.init(out).commit("Publish");
+    String published = Git.init(Files.createDirectory(out)).commit("Publish");
     studio.write("Source/Shared.cpp", "int a;");
     studio.run("export", "--out", out, "--confidential", "Toy").expect(0);
-    assertThat(out.resolve("Config/Kite/KiteEngine.ini")).exists();
+    assertThat(Studio.contents(out).keySet())
+        .filteredOn(path -> !path.startsWith(".git/"))
+        .containsOnly(".gitignore", "Source/Shared.cpp", "build/forced", "plinth-manifest.json");
     assertThat(out.resolve(".git/refs/heads/main")).hasContent(published);
   }
 
@@ -95,13 +95,10 @@ class ExportIT {
   void exportsARealUnrealProject() throws Exception {
     Path project = Checkout.corpus("config").resolve("NotYetGames+WarriOrb");
     List<String> lines = Files.readAllLines(project.resolve("Warriorb.uproject"));
-    Outcome outcome =
-        Launcher.plinth("export", "--project", project, "--out", out)
-            .run("--confidential", "Switch,XboxOne")
-            .expect(1);
-    assertThat(out.resolve("Config").toFile().list())
-        .contains("Linux", "Windows")
-        .doesNotContain("Switch", "XboxOne");
+    Outcome outcome = Launcher.plinth("export", "--project", project, "--out", out).run().expect(1);
+    assertThat(outcome.out())
+        .contains("left out Config/***: it belongs to a confidential platform")
+        .doesNotContain("left out Config/Linux", "left out Config/Windows");
     assertThat(outcome.out().lines().filter(line -> line.startsWith("Warriorb.uproject:")))
         .containsExactly(
             "Warriorb.uproject:" + (lines.indexOf("\t\t\"XboxOne\",") + 1) + ": \"***\",",

@@ -65,6 +65,8 @@ class StageIT {
             "Plugins/In/Content/a",
             "Content/Platforms/Moving/a",
             "Content/Audio/a",
+            "Content/Handheld/a",
+            "Content/Props/Other/a",
             "Content/Open/a");
     List<String> dropped =
         List.of(
@@ -82,9 +84,6 @@ class StageIT {
             "Platforms/" + SECRET + "/Content/a",
             "Plugins/Out/Content/a",
             "Content/Maps/notforlicensees/a",
-            "Content/Kite/a",
-            "Content/Handheld/a",
-            "Content/Qmaker/a",
             "Content/.DS_Store",
             "Source/a.java");
     for (String path : kept) {

@@ -52,6 +52,9 @@ class AgreementIT {
     for (String name : List.of("Alder", "Birch", "Cedar", "Dogwood")) {
       write(project.resolve("Config/" + name + "/" + name + "Game.ini"), "[S]\nKey=" + name);
     }
+    for (String name : List.of("Cedar", "Dogwood")) {
+      write(project.resolve("Config/" + name + "/" + DESCRIPTOR), "[DataDrivenPlatformInfo]");
+    }
     Launcher plinth = Launcher.plinth("--root", top, "--project", project);
     plinth.run("config", "matrix", "--html", top.resolve("page.html")).expect(0);
     assertThat(top.resolve("page.html")).content().contains("Cedar").doesNotContain("Birch");
@@ -108,6 +111,7 @@ class AgreementIT {
     BundleJar.platform("Plain").writeTo(root.resolve("Platforms/plain.jar"));
     write(root.resolve("Game/Content/names.txt"), String.join("\n", NAMES));
     Set<String> secret = new TreeSet<>();
+    Set<String> bare = new TreeSet<>();
     Map<String, Set<String>> relatives = new HashMap<>();
     for (String name : NAMES) {
       write(
@@ -115,7 +119,11 @@ class AgreementIT {
           "[S]\nKey=" + name + "\nKey=again");
       List<Integer> places = new ArrayList<>(List.of(0, 1, 2, 3, 4, 5));
       Collections.shuffle(places, random);
-      for (int place : places.subList(0, 1 + random.nextInt(2))) {
+      int descriptors = random.nextInt(8) == 0 ? 0 : 1 + random.nextInt(2);
+      if (descriptors == 0) {
+        bare.add(name);
+      }
+      for (int place : places.subList(0, descriptors)) {
         String flag = List.of("true", "true ; NDA").get(random.nextInt(2));
         flag = random.nextInt(8) == 0 ? flag : "false";
         String relative = NAMES.get(random.nextInt(NAMES.size()));
@@ -138,6 +146,9 @@ class AgreementIT {
             }
           });
     }
+    relatives.forEach(
+        (heir, others) -> bare.removeIf(name -> others.contains(name) && !secret.contains(heir)));
+    secret.addAll(bare);
     return secret;
   }
 

@@ -1,4 +1,4 @@
-/** Follows folders, for the features that reload what is saved. */
+/** Folders, for the features: watching them, and what their places in a project mean. */
 @Export(attribute = {"status=internal", "mandatory:=status"})
 @Version("1.0.0")
 @NullMarked

@@ -2,9 +2,12 @@ package dev.plinth.internal.report;
 
 import dev.plinth.Problem;
 import dev.plinth.command.Json;
+import java.io.File;
 import java.net.URI;
+import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -19,7 +22,7 @@ public final class Sarif {
    *
    * @param tool the command that found the problems, such as {@code plinth config lint}
    * @param level {@code error}, {@code warning} or {@code note}
-   * @param base files below this folder are named relative to it
+   * @param base files below this folder are named relative to it, and it stands for no file
    */
   public static String of(String tool, String level, Path base, List<Problem> problems) {
     List<Object> rules =
@@ -30,44 +33,63 @@ public final class Sarif {
             .<Object>map(code -> Map.of("id", code))
             .toList();
     List<Object> results = new ArrayList<>();
+    Map<String, Integer> repeats = new HashMap<>();
     for (Problem problem : problems) {
-      // SARIF reserves single braces for placeholders.
-      String text =
-          Credentials.maskWithin(problem.sentence()).replace("{", "{{").replace("}", "}}");
+      String text = Credentials.maskWithin(problem.sentence());
+      String uri = uri(problem.file(), base);
+      String fingerprint =
+          Baseline.fingerprint(problem.code(), uri, text.replaceAll("\\b(line|byte) \\d+", ""));
+      Object place =
+          sorted(
+              Map.of(
+                  "artifactLocation",
+                  Map.of("uri", uri),
+                  "region",
+                  Map.of("startLine", Math.max(1, problem.line()))));
       results.add(
           sorted(
               Map.of(
                   "ruleId", problem.code(),
                   "level", level,
-                  "message", Map.of("text", text),
-                  "locations", locations(problem, base))));
+                  // SARIF reserves single braces for placeholders.
+                  "message", Map.of("text", text.replace("{", "{{").replace("}", "}}")),
+                  "locations", List.of(Map.of("physicalLocation", place)),
+                  "partialFingerprints",
+                      Map.of(
+                          "plinth/v1",
+                          fingerprint + ":" + repeats.merge(fingerprint, 1, Integer::sum)))));
     }
     Object driver = sorted(Map.of("name", tool, "rules", rules));
     Object run = sorted(Map.of("tool", Map.of("driver", driver), "results", results));
     return Json.pretty(
             sorted(
                 Map.of(
-                    "$schema", "https://json.schemastore.org/sarif-2.1.0.json",
-                    "version", "2.1.0",
-                    "runs", List.of(run))))
+                    "$schema",
+                    "https://json.schemastore.org/sarif-2.1.0.json",
+                    "version",
+                    "2.1.0",
+                    "runs",
+                    List.of(run))))
         + "\n";
   }
 
-  private static List<Object> locations(Problem problem, Path base) {
-    if (problem.file().isEmpty()) {
-      return List.of();
+  /** Made from text, since a masked name is no path on every system. */
+  private static String uri(String file, Path base) {
+    String top = base.toString().replace(File.separatorChar, '/').replaceFirst("/?$", "/");
+    String path = file.replace(File.separatorChar, '/');
+    path = path.startsWith(top) ? path.substring(top.length()) : path;
+    boolean absolute =
+        path.startsWith("/") || (File.separatorChar != '/' && path.startsWith(":/", 1));
+    try {
+      String encoded =
+          new URI(null, null, "/" + path.replaceFirst("^/+", ""), null).toASCIIString();
+      // A colon in the first segment of a relative reference would read as a scheme.
+      return absolute
+          ? "file://" + encoded
+          : path.isEmpty() ? "." : encoded.substring(1).replace(":", "%3A");
+    } catch (URISyntaxException e) {
+      throw new IllegalStateException("an absolute path is always a URI", e);
     }
-    URI file = base.resolve(problem.file()).toUri();
-    Map<String, Object> place = new TreeMap<>();
-    // A colon in the first segment of a relative reference would read as a scheme.
-    URI relative = base.toUri().relativize(file);
-    String uri =
-        relative.equals(file) ? file.toASCIIString() : relative.toASCIIString().replace(":", "%3A");
-    place.put("artifactLocation", Map.of("uri", uri));
-    if (problem.line() > 0) {
-      place.put("region", Map.of("startLine", problem.line()));
-    }
-    return List.of(Map.of("physicalLocation", place));
   }
 
   /** The order of {@link Map#of} changes from run to run, and a report should not. */

@@ -31,6 +31,35 @@ class ReportsTest {
     assertThat(Credentials.mask(key, value)).isEqualTo(shown);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "SecurityToken=0A1B | SecurityToken=",
+        ";Password=two words | ;Password=",
+        "; the password is hunter2 | '; the password is '",
+        "+A=(Name=\"a\",ClientSecret=\"s,t\",Key=W) | +A=(Name=\"a\",ClientSecret=\"\",Key=W)",
+        "Url=https://me:pw@host/x | Url=https://host/x",
+        "Password=1234 | Password=",
+        "r.EarlyZPass=3 | r.EarlyZPass=3",
+        "+CVars=r.EarlyZPass=3 | +CVars=r.EarlyZPass=3",
+        "SecretLevel=/Game/Maps/Cave | SecretLevel=/Game/Maps/Cave",
+        "PrivateKey= | PrivateKey="
+      })
+  void emptiesCredentialsAndNothingElse(String line, String left) {
+    assertThat(Credentials.emptied("[S]\r\n" + line + "\r\nNext=1"))
+        .isEqualTo("[S]\r\n" + left + "\r\nNext=1");
+  }
+
+  @Test
+  void aProblemOfNoFileHasALocationAndAFingerprintSurvivesAMove(@TempDir Path base) {
+    Problem problem = Problem.of("a-code", "wrong", "");
+    assertThat(Sarif.of("tool", "error", base, List.of(problem))).contains("\"uri\": \".\"");
+    assertThat(
+            Sarif.of("tool", "error", base, List.of(problem.at("***/a", 7))).replace("7\n", "9\n"))
+        .isEqualTo(Sarif.of("tool", "error", base, List.of(problem.at("***/a", 9))));
+  }
+
   @Test
   void sarifLocatesEachProblemRelativeToTheBase(@TempDir Path base) {
     Problem problem =
@@ -40,6 +69,14 @@ class ReportsTest {
         JsonParser.parseString(Sarif.of("tool", "warning", base, List.of(problem)))
             .getAsJsonObject();
     JsonElement results = log.getAsJsonArray("runs").get(0).getAsJsonObject().get("results");
+    assertThat(
+            results
+                .getAsJsonArray()
+                .get(0)
+                .getAsJsonObject()
+                .remove("partialFingerprints")
+                .toString())
+        .matches(".*\\p{XDigit}{32}:1.*");
     assertThat(results)
         .isEqualTo(
             JsonParser.parseString(

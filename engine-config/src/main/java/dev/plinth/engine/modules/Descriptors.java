@@ -6,8 +6,9 @@ import dev.plinth.config.ConfigView;
 import dev.plinth.engine.config.layers.PluginScanner;
 import dev.plinth.engine.config.layers.Target;
 import dev.plinth.engine.config.layers.Tree;
+import dev.plinth.internal.catalog.PlatformCatalog;
 import dev.plinth.internal.json.ProjectFile;
-import dev.plinth.platform.Platform;
+import dev.plinth.platform.PlatformInfo;
 import dev.plinth.platform.PlatformName;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,16 +26,18 @@ public final class Descriptors {
   /** Reads them. Without a platform, only what is for every platform counts. */
   public Descriptors(Tree tree, Optional<PlatformName> platform) {
     Target target = tree.platforms().target(platform);
-    to =
-        Destination.of(
-            platform.map(_ -> PlatformName.of(target.name())), tree.platforms().present());
-    Set<String> known = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-    tree.platforms().list().forEach(name -> known.add(name.toString()));
-    for (Platform other : tree.platforms().present()) {
-      other.iniChain().forEach(name -> known.add(name.toString()));
-      known.addAll(other.info().aliases());
-      known.addAll(other.info().groups());
-    }
+    to = Destination.of(target, tree.platforms());
+    PlatformCatalog catalog = tree.platforms().catalog();
+    Set<String> known = wordsOf(catalog.names(), catalog);
+    Set<String> owned = tree.platforms().foldersOf(target);
+    // What another confidential platform brings must change nothing for this one.
+    Set<String> hidden = wordsOf(catalog.confidential(), catalog);
+    hidden.removeIf(
+        wordsOf(
+                catalog.names().stream().filter(name -> !catalog.isConfidential(name)).toList(),
+                catalog)
+            ::contains);
+    hidden.removeIf(owned::contains);
     Optional<ProjectFile> json = tree.provenance().descriptor();
     project =
         json.map(read -> PluginDescriptor.of("", read, tree.directories().projectFile(), true))
@@ -44,10 +47,18 @@ public final class Descriptors {
     plugins =
         PluginExtensions.merge(
             found.all(),
-            tree.platforms().foldersOf(target)::contains,
+            owned::contains,
+            hidden::contains,
             json.filter(read -> read.flag("DisableEnginePluginsByDefault", false)).isEmpty(),
             known::contains,
             warnings::add);
+  }
+
+  private static Set<String> wordsOf(List<PlatformName> platforms, PlatformCatalog catalog) {
+    Set<String> words = catalog.gather(platforms, PlatformInfo::aliases);
+    words.addAll(catalog.groups(platforms));
+    catalog.lineage(platforms).forEach(name -> words.add(name.toString()));
+    return words;
   }
 
   /** The type of target that reads a query's config. */

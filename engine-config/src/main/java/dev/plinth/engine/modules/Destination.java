@@ -1,11 +1,10 @@
 package dev.plinth.engine.modules;
 
-import dev.plinth.platform.Platform;
+import dev.plinth.engine.config.layers.KnownPlatforms;
+import dev.plinth.engine.config.layers.Target;
+import dev.plinth.internal.catalog.PlatformCatalog;
 import dev.plinth.platform.PlatformName;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -22,31 +21,31 @@ record Destination(Set<String> words, Set<String> open, Set<String> guarded, Set
   static final String PREFIX = "PLATFORM_";
 
   /** A name that no descriptor shows to be public counts as confidential. */
-  static Destination of(Optional<PlatformName> name, List<Platform> present) {
-    Optional<Platform> platform =
-        present.stream().filter(p -> name.equals(Optional.of(p.name()))).findFirst();
-    List<PlatformName> chain = platform.map(Platform::iniChain).orElse(name.stream().toList());
+  static Destination of(Target target, KnownPlatforms platforms) {
+    PlatformCatalog catalog = platforms.catalog();
     Destination to =
         new Destination(
             new TreeSet<>(String.CASE_INSENSITIVE_ORDER),
             new TreeSet<>(),
             new TreeSet<>(),
             new TreeSet<>());
-    List<PlatformName> publicNames = new ArrayList<>();
-    for (Platform other : present) {
-      if (!other.isConfidential()) {
-        publicNames.addAll(other.iniChain());
-      } else if (!chain.contains(other.name())) {
-        to.foreign.add(define(other.name()));
-      }
+    for (String link : target.chain()) {
+      boolean open = catalog.isClassified(link) && !catalog.isConfidential(PlatformName.of(link));
+      (open ? to.open : to.guarded).add(define(link));
     }
-    for (PlatformName link : chain) {
-      (publicNames.contains(link) ? to.open : to.guarded).add(define(link));
-    }
+    catalog.confidential().forEach(name -> to.foreign.add(define(name.toString())));
+    to.foreign.removeAll(to.guarded);
     to.words.add("All");
-    name.ifPresent(own -> to.words.add(own.toString()));
-    platform.ifPresent(p -> to.words.addAll(p.info().aliases()));
-    platform.ifPresent(p -> to.words.addAll(p.info().groups()));
+    if (!target.name().isEmpty()) {
+      to.words.add(target.name());
+      platforms
+          .info(target.name())
+          .ifPresent(
+              info -> {
+                to.words.addAll(info.aliases());
+                to.words.addAll(info.groups());
+              });
+    }
     return to;
   }
 
@@ -55,7 +54,7 @@ record Destination(Set<String> words, Set<String> open, Set<String> guarded, Set
     return words.contains(word);
   }
 
-  private static String define(PlatformName name) {
-    return PREFIX + name.toString().toUpperCase(Locale.ROOT);
+  private static String define(String name) {
+    return PREFIX + name.toUpperCase(Locale.ROOT);
   }
 }

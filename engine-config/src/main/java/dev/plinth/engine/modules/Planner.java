@@ -2,6 +2,7 @@ package dev.plinth.engine.modules;
 
 import dev.plinth.internal.Folders;
 import dev.plinth.modules.ModuleBinary;
+import dev.plinth.modules.ModulePlan;
 import dev.plinth.modules.ModulePlan.Entry;
 import dev.plinth.modules.ModulePlan.Kind;
 import java.util.ArrayDeque;
@@ -108,16 +109,17 @@ final class Planner {
     if (!Types.fits(module.type(), build.type())) {
       return Optional.of("its type " + module.type() + " is not for a " + build.type() + " target");
     }
-    if (!Collections.disjoint(defines(module).keySet(), build.to().foreign())) {
-      return Optional.of("it is built with the define of another platform");
-    }
     List<Optional<String>> builds =
         binaries.stream()
             .filter(binary -> binary.builds(module.name()))
             .map(binary -> refusal(binary, module))
             .toList();
     boolean noneFits = !builds.isEmpty() && builds.stream().allMatch(Optional::isPresent);
-    return build.refusal(module).or(() -> noneFits ? builds.getFirst() : Optional.empty());
+    boolean foreign = !Collections.disjoint(defines(module).keySet(), build.to().foreign());
+    return build
+        .refusal(module)
+        .or(() -> foreign ? Optional.of(ModulePlan.FOREIGN_DEFINE) : Optional.empty())
+        .or(() -> noneFits ? builds.getFirst() : Optional.empty());
   }
 
   private Optional<String> refusal(ModuleBinary binary, Rule module) {

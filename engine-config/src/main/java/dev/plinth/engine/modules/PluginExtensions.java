@@ -20,18 +20,23 @@ final class PluginExtensions {
    * The plugins that a platform sees, sorted. A later file replaces an earlier one of its name.
    *
    * @param owned whether a folder or a child that is called after a word is for this platform
+   * @param hidden whether a word is only that of other confidential platforms
    * @param engineDefaults whether the engine's plugins may be enabled by default
    * @param known whether a word is any platform or group
    */
   static List<PluginDescriptor> merge(
       List<PluginFolder> files,
       Predicate<String> owned,
+      Predicate<String> hidden,
       boolean engineDefaults,
       Predicate<String> known,
       Consumer<Problem> warnings) {
     Map<String, PluginDescriptor> plugins = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     List<PluginFolder> children = new ArrayList<>();
     for (PluginFolder file : files) {
+      if (hidden.test(file.platform())) {
+        continue;
+      }
       if (isChild(file)) {
         children.add(file);
       } else if (file.platform().isEmpty() || owned.test(file.platform())) {
@@ -56,7 +61,7 @@ final class PluginExtensions {
                 child,
                 "no plugin " + parts[0] + " is on its side",
                 "an engine's plugin is extended in the engine, and a project's in the project"));
-      } else {
+      } else if (!hidden.test(parts[1])) {
         boolean own =
             owned.test(parts[1]) && (child.platform().isEmpty() || owned.test(child.platform()));
         plugins.computeIfPresent(

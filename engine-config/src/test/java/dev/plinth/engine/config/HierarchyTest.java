@@ -293,6 +293,7 @@ class HierarchyTest {
         .file("Game/Platforms/Gone/Saved/a.log")
         .file("Game/Config/DefaultGame.ini");
     assertThat(project.tree().platforms().list()).containsExactly(PlatformName.of("Handheld"));
+    project.file("Game/Config/Handheld/DataDrivenPlatformInfo.ini", "[DataDrivenPlatformInfo]");
     assertThat(ConfigTypes.of(project.tree(), toy())).containsExactly("Game", "Input");
     assertThatThrownBy(
             () -> Hierarchy.ofKnown(project.tree(), toy().on(PlatformName.of("Handhld"))))

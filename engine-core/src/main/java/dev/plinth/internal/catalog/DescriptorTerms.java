@@ -14,6 +14,12 @@ public final class DescriptorTerms {
   /** Its key for code names. */
   public static final String CODE_NAMES = "CodeNames";
 
+  /** Its key for the terms that are everyday words too. */
+  public static final String ORDINARY = "OrdinaryWords";
+
+  /** Its key for everyday words that hold a term's letters. */
+  public static final String UNRELATED = "UnrelatedWords";
+
   private DescriptorTerms() {}
 
   /** The names of the folders that are a platform's alone. */
@@ -31,19 +37,27 @@ public final class DescriptorTerms {
     return Stream.of(
             folders(info).stream(),
             info.sections("ShaderPlatform").stream().map(Section::name),
-            info.sections(SECTION).stream().flatMap(section -> values(section, CODE_NAMES)))
+            audit(info, CODE_NAMES).stream())
         .flatMap(terms -> terms)
         .map(term -> term.replaceAll("^[^\\p{L}\\p{N}]+|[^\\p{L}\\p{N}\\p{M}]+$", ""))
         .filter(term -> !term.isEmpty())
         .toList();
   }
 
-  /** A list as people type it: repeated keys, with or without a plus, commas, a comment after. */
+  /** The values of a key under {@code [Audit]}. */
+  public static List<String> audit(PlatformInfo info, String key) {
+    return info.sections(SECTION).stream().flatMap(section -> values(section, key)).toList();
+  }
+
+  /**
+   * A list as people type it: repeated keys, with or without a plus; any separator; a comment
+   * after.
+   */
   public static Stream<String> values(Section section, String key) {
     return Stream.concat(section.list(key).stream(), section.list("+" + key).stream())
         .map(value -> Normalizer.normalize(value, Normalizer.Form.NFKC))
-        .flatMap(value -> Stream.of(value.replaceFirst("(;|\\s#).*", "").split(",", -1)))
-        .map(value -> value.replace('"', ' ').strip())
+        .flatMap(value -> Stream.of(value.replaceFirst("(^|\\s)[;#].*", "").split("[,;|\"]", -1)))
+        .map(String::strip)
         .filter(value -> !value.isEmpty());
   }
 }

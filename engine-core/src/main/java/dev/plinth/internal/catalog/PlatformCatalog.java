@@ -31,11 +31,10 @@ public final class PlatformCatalog {
   public PlatformCatalog(Collection<PlatformSource> given) {
     sources = List.copyOf(given);
     Map<PlatformName, List<PlatformName>> heirs = new HashMap<>();
-    // The best source gives the spelling. A folder that is called after an alias is no platform.
+    // The best source gives the spelling.
     for (Standing standing : Standing.values()) {
       for (PlatformSource source : sources) {
-        if (source.standing() == standing
-            && (standing != Standing.FOLDER || find(source.name().toString()).isEmpty())) {
+        if (source.standing() == standing && counts(source)) {
           byName.computeIfAbsent(source.name(), _ -> new ArrayList<>(2)).add(source);
           for (PlatformName relative : relatives(source)) {
             heirs.computeIfAbsent(relative, _ -> new ArrayList<>()).add(source.name());
@@ -49,7 +48,14 @@ public final class PlatformCatalog {
         marked.add(platform.getKey());
       }
     }
-    confidential.addAll(closure(marked, name -> heirs.getOrDefault(name, List.of())));
+    Set<PlatformName> described = closure(marked, name -> heirs.getOrDefault(name, List.of()));
+    // A folder alone is confidential, unless a public platform names it as its parent or lender.
+    for (PlatformName name : byName.keySet()) {
+      if (!isClassified(name) && described.containsAll(heirs.getOrDefault(name, List.of()))) {
+        confidential.add(name);
+      }
+    }
+    confidential.addAll(described);
   }
 
   /** This catalog with more sources. */
@@ -102,12 +108,10 @@ public final class PlatformCatalog {
   }
 
   /**
-   * Whether something says if a word's platform is confidential. A public heir speaks for it too.
+   * Whether a descriptor speaks of a word's platform, as its own or as a public heir's relative.
    */
   public boolean isClassified(String word) {
-    return find(word)
-            .filter(name -> sources(name).getFirst().standing() != Standing.FOLDER)
-            .isPresent()
+    return find(word).filter(this::isClassified).isPresent()
         || sources.stream()
             .filter(source -> !confidential.contains(source.name()))
             .anyMatch(source -> relatives(source).stream().anyMatch(name -> name.is(word)));
@@ -154,6 +158,20 @@ public final class PlatformCatalog {
     return owners;
   }
 
+  /** A folder that is called after an alias is no platform, and a public one needs no stand-in. */
+  private boolean counts(PlatformSource source) {
+    List<PlatformSource> better = sources(source.name());
+    return switch (source.standing()) {
+      case FOLDER -> find(source.name().toString()).isEmpty();
+      case STAND_IN -> better.isEmpty() || isMarked(better);
+      default -> true;
+    };
+  }
+
+  private boolean isClassified(PlatformName name) {
+    return sources(name).getFirst().standing() != Standing.FOLDER;
+  }
+
   /** A half-copied jar must not turn the public platform that it replaces into a secret. */
   private static boolean isMarked(List<PlatformSource> bestFirst) {
     boolean marked = bestFirst.getFirst().standing() == Standing.DOUBTFUL;
@@ -186,7 +204,8 @@ public final class PlatformCatalog {
     return reached;
   }
 
-  private Set<String> gather(
+  /** Some words of all the descriptors of some platforms. Case is ignored. */
+  public Set<String> gather(
       Collection<PlatformName> platforms, Function<PlatformInfo, List<String>> part) {
     Set<String> words = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     platforms.forEach(

@@ -59,7 +59,8 @@ public final class PlatformFolders {
   }
 
   /**
-   * What the folders of a project, its engine and the root say.
+   * What the folders of a project, its engine and the root say, with the stand-ins for an Unreal
+   * project.
    *
    * @param known sources that are at hand, whose folders are not read again
    * @param beforeListing hears of each folder whose contents decide something
@@ -74,6 +75,9 @@ public final class PlatformFolders {
     folders.side(directories.engine(), true);
     if (!directories.root().equals(directories.project())) {
       folders.extensions(directories.dropFolder());
+    }
+    if (StandIns.isUnrealProject(directories.project())) {
+      folders.found.addAll(StandIns.read(directories));
     }
     return folders.found;
   }

@@ -2,6 +2,8 @@ package dev.plinth.internal.catalog;
 
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
+import dev.plinth.ini.Dialect;
+import dev.plinth.ini.IniLine;
 import dev.plinth.ini.IniReader;
 import dev.plinth.platform.Descriptor;
 import dev.plinth.platform.HostFacts;
@@ -34,6 +36,8 @@ public record PlatformSource(PlatformInfo info, Standing standing, String origin
     DESCRIBED,
     /** It could not be read cleanly, or is what a confidential platform left behind. */
     DOUBTFUL,
+    /** Plinth's own descriptor for one of Unreal's platforms. */
+    STAND_IN,
     /** A folder that is called after the platform, and has no descriptor. */
     FOLDER
   }
@@ -83,25 +87,17 @@ public record PlatformSource(PlatformInfo info, Standing standing, String origin
   private static PlatformInfo salvage(PlatformName name, String text, Problem refusal) {
     Map<String, List<String>> main = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     Map<String, Map<String, List<String>>> others = new LinkedHashMap<>();
-    IniReader.read(
-        "[" + MAIN + "]\n" + text.replaceAll("(?m)^\\h*(\\[[^\\]\\r\\n]*]).*", "$1"),
-        new IniReader.Listener() {
-          private Map<String, List<String>> entries = main;
-
-          @Override
-          public void section(String header, int line) {
-            entries =
-                header.equalsIgnoreCase(MAIN)
-                    ? main
-                    : others.computeIfAbsent(
-                        header, _ -> new TreeMap<>(String.CASE_INSENSITIVE_ORDER));
-          }
-
-          @Override
-          public void entry(String key, String value, int line) {
-            entries.computeIfAbsent(key, _ -> new ArrayList<>()).add(value);
-          }
-        });
+    String tidied = "[" + MAIN + "]\n" + text.replaceAll("(?m)^\\h*(\\[[^\\]\\r\\n]*]).*", "$1");
+    for (IniLine line : IniReader.lines(tidied, Dialect.RUNTIME)) {
+      Map<String, List<String>> entries =
+          line.section().equalsIgnoreCase(MAIN)
+              ? main
+              : others.computeIfAbsent(
+                  line.section(), _ -> new TreeMap<>(String.CASE_INSENSITIVE_ORDER));
+      if (line.kind() == IniLine.Kind.ENTRY) {
+        entries.computeIfAbsent(line.name(), _ -> new ArrayList<>()).add(line.written());
+      }
+    }
     for (String link : List.of("IniParent", "BorrowHalFrom")) {
       main.put(
           link,

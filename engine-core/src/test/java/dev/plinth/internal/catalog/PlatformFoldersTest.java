@@ -30,7 +30,8 @@ class PlatformFoldersTest {
       write(path, "");
     }
     assertThat(catalog().names()).hasToString("[Desk, Dropped, Kit, Lab, Phone]");
-    assertThat(catalog().confidential()).isEmpty();
+    write("Game/Config/Desk/DataDrivenPlatformInfo.ini", "[DataDrivenPlatformInfo]\nIniParent=Lab");
+    assertThat(catalog().confidential()).hasToString("[Dropped, Kit, Phone]");
   }
 
   @Test

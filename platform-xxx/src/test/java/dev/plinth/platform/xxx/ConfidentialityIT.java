@@ -22,7 +22,7 @@ class ConfidentialityIT {
 
   @Test
   void plinthsOwnPackageIsClean() throws Exception {
-    Launcher audit = Launcher.plinth("audit", "--rules", JAR);
+    Launcher audit = Launcher.plinth("audit", "--read-all", "--rules", JAR);
     // Not the installation's folder, where a run of the sample may have saved for this platform.
     try (var archives =
         Files.newDirectoryStream(Checkout.top().resolve("distro/target"), "plinth-*.tar.gz")) {

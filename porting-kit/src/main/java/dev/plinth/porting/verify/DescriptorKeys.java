@@ -46,7 +46,8 @@ public final class DescriptorKeys {
             PreviewFeatureLevel ActiveIconName ActiveIconPath InactiveIconName InactiveIconPath \
             MenuTooltip IconText DeviceProfileName FriendlyName\
             """));
-    sections.put("Audit", keys("CodeNames AllowedIdentifiers AllowedPaths"));
+    sections.put(
+        "Audit", keys("CodeNames OrdinaryWords UnrelatedWords AllowedIdentifiers AllowedPaths"));
     sections.put("Staging", keys("Script Natives"));
     Map<String, Capability.Type> shader = keys("ParentShaderPlatform");
     Capability.known().forEach(capability -> shader.put(capability.key(), capability.type()));

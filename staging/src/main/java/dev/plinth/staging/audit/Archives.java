@@ -19,7 +19,6 @@ import java.util.zip.ZipFile;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
-import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.compress.compressors.xz.XZCompressorInputStream;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
@@ -45,18 +44,24 @@ final class Archives {
     InputStream shielded = CloseShieldInputStream.wrap(in);
     if (format == Format.TAR) {
       tar(shielded, place, budget);
-    } else if (format != Format.ZIP && format != Format.PREFIXED_ZIP) {
+    } else if (format == Format.GZIP || format == Format.BZIP2 || format == Format.XZ) {
       decompress(format, shielded, place, budget);
     } else if (file != null) {
       zip(format, file, place, budget);
     } else {
-      // Only a zip's directory says what it holds, and that is at its end.
+      // A zip's directory is at its end, and compressed parts are found by trying.
       Path copy = Files.createTempFile(scratch, "audit", null);
       try {
         try (OutputStream out = Files.newOutputStream(copy)) {
           in.transferTo(out);
         }
-        zip(format, copy, place, budget);
+        if (format == Format.PARTLY_PACKED) {
+          try (InputStream again = Files.newInputStream(copy)) {
+            inspection.uncounted(again, copy, place, budget);
+          }
+        } else {
+          zip(format, copy, place, budget);
+        }
       } finally {
         Files.delete(copy);
       }
@@ -144,10 +149,16 @@ final class Archives {
 
   private void decompress(Format format, InputStream packed, ContentPath place, Budget budget)
       throws IOException {
-    InputStream buffered = new BufferedInputStream(packed, 64 << 10);
+    BufferedInputStream buffered = new BufferedInputStream(packed, 64 << 10);
     try (InputStream in =
         switch (format) {
-          case GZIP -> new GzipCompressorInputStream(buffered, true);
+          case GZIP ->
+              new GzipMembers(
+                  buffered,
+                  header -> {
+                    inspection.text(header.getFileName(), Where.METADATA, place);
+                    inspection.text(header.getComment(), Where.METADATA, place);
+                  });
           case BZIP2 -> new BZip2CompressorInputStream(buffered, true);
           default ->
               XZCompressorInputStream.builder()
@@ -156,12 +167,12 @@ final class Archives {
                   .setMemoryLimitKiB(XZ_MEMORY_KIB)
                   .get();
         }) {
-      if (in instanceof GzipCompressorInputStream gzip) {
-        inspection.text(gzip.getMetaData().getFileName(), Where.METADATA, place);
-        inspection.text(gzip.getMetaData().getComment(), Where.METADATA, place);
-      }
       Meter metered = new Meter(in, (count, _) -> budget.spendBytes(count));
       inspection.content(metered, null, place.decompressed(), budget);
+      if (format == Format.GZIP && buffered.available() > 0) {
+        // What follows the padding is no member, and may be anything.
+        inspection.content(buffered, null, place.decompressed(), budget);
+      }
     }
   }
 }

@@ -24,13 +24,15 @@ public final class Audit implements AutoCloseable {
   private final List<Future<?>> tasks = new ArrayList<>();
   private final Ledger ledger = new Ledger();
   private final Policy policy;
+  private final PublicFileList own;
   private final Path scratch;
   private final Progress progress;
   private final Inspection inspection;
 
   /** The scratch folder is private, and is cleared after a crash. */
-  public Audit(Policy policy, Path scratch, Progress progress) {
+  public Audit(Policy policy, PublicFileList own, Path scratch, Progress progress) {
     this.policy = policy;
+    this.own = own;
     this.scratch = scratch;
     this.progress = progress;
     this.inspection = inspection(ledger);
@@ -60,13 +62,18 @@ public final class Audit implements AutoCloseable {
     Ledger committed = new Ledger();
     Inspection before = inspection(committed);
     for (Path path : paths) {
-      try (GitRepository git = GitRepository.around(path)) {
+      try (GitRepository git = GitRepository.around(path, scratch)) {
         for (GitRepository.Change change : git.staged(path)) {
-          ContentPath place = new ContentPath(change.path(), change.path());
           // A commit that only deletes has been looked at, and is clean.
           ledger.files.add(change.after().isEmpty() ? 1 : 0);
-          change.before().ifPresent(blob -> blob(before, blob, place));
-          change.after().ifPresent(blob -> blob(inspection, blob, place));
+          change
+              .before()
+              .ifPresent(
+                  blob -> blob(before, git, blob, new ContentPath(blob.path(), blob.path())));
+          change
+              .after()
+              .ifPresent(
+                  blob -> blob(inspection, git, blob, new ContentPath(blob.path(), blob.path())));
         }
         await();
       }
@@ -97,7 +104,7 @@ public final class Audit implements AutoCloseable {
 
   private void history(Path gitFolder, ContentPath top) throws InterruptedException {
     ContentPath log = top.below(".git");
-    try (GitRepository git = GitRepository.at(gitFolder)) {
+    try (GitRepository git = GitRepository.at(gitFolder, scratch)) {
       if (git.isShallow()) {
         inspection.gap("audit-shallow", log, "its history is shallow", "run git fetch --unshallow");
       }
@@ -106,7 +113,7 @@ public final class Audit implements AutoCloseable {
           (id, age, message, blobs) -> {
             ledger.commits.increment();
             inspection.raw(new ByteArrayInputStream(message), Where.MESSAGE, log.in(id, age));
-            blobs.forEach(blob -> blob(inspection, blob, top.below(blob.path()).in(id, age)));
+            blobs.forEach(blob -> blob(inspection, git, blob, top.below(blob.path()).in(id, age)));
           });
       await();
     } catch (IOException | RuntimeException e) {
@@ -114,14 +121,14 @@ public final class Audit implements AutoCloseable {
     }
   }
 
-  private void blob(Inspection by, GitRepository.Blob blob, ContentPath place) {
+  private void blob(Inspection by, GitRepository git, GitRepository.Blob blob, ContentPath place) {
     submit(
         by,
         place,
         () -> {
           by.name(blob.path(), place);
-          try (InputStream in = blob.source().open()) {
-            by.content(in, null, place, new Budget());
+          try (GitRepository.Opened content = git.open(blob)) {
+            by.file(content.in(), content.size(), null, place, new Budget());
           }
         });
   }
@@ -158,6 +165,6 @@ public final class Audit implements AutoCloseable {
   private Inspection inspection(Ledger into) {
     ThreadLocal<ContentReader> readers =
         ThreadLocal.withInitial(() -> new ContentReader(policy.search()));
-    return new Inspection(policy, into, readers::get, scratch);
+    return new Inspection(policy, own, into, readers::get, scratch);
   }
 }

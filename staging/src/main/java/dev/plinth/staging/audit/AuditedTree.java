@@ -49,10 +49,10 @@ public final class AuditedTree {
   }
 
   /** The same files, relative to what is audited. */
-  public List<Path> relativeFiles() {
+  public List<String> relativeFiles() {
     return nodes.stream()
         .filter(node -> node.attributes().isRegularFile())
-        .map(node -> Path.of(node.place().path()))
+        .map(node -> node.place().path())
         .toList();
   }
 

@@ -23,12 +23,18 @@ record ContentPath(String shown, String path, int depth, boolean unpacked, Strin
   ContentPath entry(String name) {
     // A compressed tar is one archive, not two.
     int inside = unpacked ? depth : depth + 1;
-    return new ContentPath(shown + "!/" + name, joined(path, name), inside, false, commit, age);
+    return new ContentPath(
+        shown + "!/" + name, joined(path, name.replace('\\', '/')), inside, false, commit, age);
   }
 
   /** What a compressed file holds has no name of its own. */
   ContentPath decompressed() {
     return new ContentPath(shown, path, depth + 1, true, commit, age);
+  }
+
+  /** The compressed parts of a file, whose lines and offsets are not the file's. */
+  ContentPath inflated() {
+    return new ContentPath(shown + "!/(inflated)", path, depth, true, commit, age);
   }
 
   ContentPath in(String commit, int age) {

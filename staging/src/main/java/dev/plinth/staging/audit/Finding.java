@@ -11,6 +11,7 @@ import java.util.function.UnaryOperator;
  * @param offset the byte at which the term starts
  * @param text the line, or only the identifier in a binary
  * @param commit the oldest commit that holds it, or empty outside a history
+ * @param fingerprint what a baseline knows it by
  */
 public record Finding(
     String file,
@@ -20,7 +21,8 @@ public record Finding(
     String term,
     String identifier,
     String text,
-    String commit) {
+    String commit,
+    String fingerprint) {
 
   /** The part that leaks. */
   public enum Where {
@@ -33,7 +35,9 @@ public record Finding(
     /** The bytes of a file. */
     CONTENT,
     /** The message or the author of a commit or a tag. */
-    MESSAGE;
+    MESSAGE,
+    /** A line with a password, a token or a key, which an export could not take out. */
+    CREDENTIAL;
 
     @Override
     public String toString() {
@@ -41,17 +45,18 @@ public record Finding(
     }
   }
 
-  /** The same finding with all that came from the user's files passed through a mask. */
-  public Finding masked(UnaryOperator<String> mask) {
+  /** The same finding with all that came from the user's files masked. */
+  public Finding masked(UnaryOperator<String> maskPath, UnaryOperator<String> mask) {
     return new Finding(
-        mask.apply(file),
+        maskPath.apply(file),
         where,
         line,
         offset,
         mask.apply(term),
         mask.apply(identifier),
         mask.apply(text),
-        commit);
+        commit,
+        fingerprint);
   }
 
   /** As a diagnostic. It gives the identifier and not the line, which could hold a credential. */

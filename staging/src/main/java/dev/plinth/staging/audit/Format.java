@@ -10,6 +10,10 @@ import java.util.regex.Pattern;
 /** What a file is, as far as reading it goes. Its first bytes count for more than its name. */
 enum Format {
   PLAIN(""),
+  /** A class file, all of whose text is plain. */
+  CLASS(""),
+  /** A PNG, a PDF or an Unreal asset, which may have compressed parts. */
+  PARTLY_PACKED(""),
   ZIP(""),
   /** A zip by its name, with something else in front, such as a script. */
   PREFIXED_ZIP(""),
@@ -27,6 +31,8 @@ enum Format {
       List.of("zip", "jar", "war", "aar", "apk", "ipa", "jmod");
   private static final List<String> UNREALS = List.of("pak", "ucas", "utoc");
   private static final List<String> PACKED = List.of("gz", "tgz", "bz2", "xz", "br", "lzma", "dmg");
+  private static final List<String> PARTLY_PACKED_STARTS =
+      List.of("\u0089PNG", "%PDF-", "\u00C1\u0083*\u009E");
   private static final List<String> FOREIGN_STARTS =
       List.of(
           "7z\u00BC\u00AF",
@@ -57,7 +63,13 @@ enum Format {
     String extension = path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
     if (start.startsWith("\u00CA\u00FE\u00BA\u00BE")) {
       // Most entries are class files, and are spared the other tests.
+      return CLASS;
+    } else if (start.startsWith("\0\5\26\7")) {
+      // Finder's notes on a file have that file's extension.
       return PLAIN;
+    } else if (PARTLY_PACKED_STARTS.stream().anyMatch(start::startsWith)
+        || List.of("uexp", "ubulk").contains(extension)) {
+      return PARTLY_PACKED;
     } else if (start.startsWith("PK\3\4") || start.startsWith("PK\5\6")) {
       return ZIP;
     } else if (start.startsWith("\u001F\u008B\b")) {

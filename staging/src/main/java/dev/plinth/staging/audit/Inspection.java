@@ -2,6 +2,7 @@ package dev.plinth.staging.audit;
 
 import dev.plinth.Problem;
 import dev.plinth.internal.catalog.PlatformFolders;
+import dev.plinth.internal.report.Baseline;
 import dev.plinth.staging.audit.Finding.Where;
 import dev.plinth.staging.search.ContentReader;
 import dev.plinth.staging.secrets.Policy;
@@ -9,7 +10,10 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
+import java.lang.foreign.Arena;
 import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileChannel.MapMode;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -23,29 +27,46 @@ final class Inspection {
   }
 
   private final Policy policy;
+  private final PublicFileList own;
   private final Ledger ledger;
   private final Supplier<ContentReader> readers;
   private final Archives archives;
 
   /** Each thread must get a reader of its own. Nested zips pass through the scratch folder. */
-  Inspection(Policy policy, Ledger ledger, Supplier<ContentReader> readers, Path scratch) {
+  Inspection(
+      Policy policy,
+      PublicFileList own,
+      Ledger ledger,
+      Supplier<ContentReader> readers,
+      Path scratch) {
     this.policy = policy;
+    this.own = own;
     this.ledger = ledger;
     this.readers = readers;
     this.archives = new Archives(this, scratch);
   }
 
   /** Looks at the name, or the several names, that lead to a place. */
-  void name(String name, ContentPath place) {
-    text(name, Where.NAME, place);
+  void name(String given, ContentPath place) {
+    String name = given.replace('\\', '/');
+    String path = place.path();
+    int folders = path.length() - name.length() + (name.endsWith("/") ? 1 : 0);
+    readers
+        .get()
+        .text(
+            path.endsWith("/") || folders <= 0 ? "" : path.substring(0, folders),
+            name,
+            listener(Where.NAME, place));
     for (int end = 0, start = 0; !policy.isWorkspace() && end >= 0; start = end + 1) {
       end = name.indexOf('/', start);
       String folder = end < 0 ? "" : name.substring(start, end);
-      if (PlatformFolders.isRestricted(folder) && !policy.exempts(place.path())) {
-        int cut = place.shown().lastIndexOf(folder) + folder.length();
-        String file = place.shown().substring(0, cut);
+      if (PlatformFolders.isRestricted(folder) && !policy.exempts(path)) {
+        String file =
+            place.shown().substring(0, place.shown().lastIndexOf(folder) + folder.length());
+        String fingerprint = Baseline.fingerprint(path, folder);
         ledger.add(
-            new Finding(file, Where.RESTRICTED, 0, 0, folder, folder, folder, place.commit()),
+            new Finding(
+                file, Where.RESTRICTED, 0, 0, folder, folder, folder, place.commit(), fingerprint),
             place.age());
       }
     }
@@ -53,7 +74,7 @@ final class Inspection {
 
   void text(@Nullable String text, Where where, ContentPath place) {
     if (text != null && !text.isEmpty()) {
-      readers.get().text(text, listener(where, place));
+      readers.get().text("", text, listener(where, place));
     }
   }
 
@@ -71,15 +92,15 @@ final class Inspection {
     }
   }
 
-  /** As {@link #content}, for a file or an entry of a known size. A published one is clean. */
+  /** As {@link #content}, for a file or an entry of a known size. One of Plinth's own is clean. */
   void file(InputStream in, long size, @Nullable Path file, ContentPath place, Budget budget)
       throws IOException {
-    if (!Published.mayBe(size)) {
+    if (!own.mayHave(size)) {
       content(in, file, place, budget);
       return;
     }
     byte[] bytes = in.readNBytes(Math.toIntExact(size) + 1);
-    if (Published.is(bytes)) {
+    if (own.has(bytes)) {
       ledger.files.increment();
     } else {
       content(new SequenceInputStream(new ByteArrayInputStream(bytes), in), file, place, budget);
@@ -89,14 +110,22 @@ final class Inspection {
   /** Reads one content to its end. The file is where it lies on disk, if it does. */
   void content(InputStream in, @Nullable Path file, ContentPath place, Budget budget)
       throws IOException {
-    ContentReader reader = readers.get();
     budget.enter(place);
-    ByteBuffer start = reader.begin(in);
     ledger.files.increment();
+    uncounted(in, file, place, budget);
+  }
+
+  /** As {@link #content}, for the copy of one that has been counted. */
+  void uncounted(InputStream in, @Nullable Path file, ContentPath place, Budget budget)
+      throws IOException {
+    ContentReader reader = readers.get();
+    ByteBuffer start = reader.begin(in);
     Format format = Format.of(place.unpacked() ? "" : place.path(), start);
     if (!format.obstacle.isEmpty()) {
       gap("audit-unreadable", place, format.obstacle, "audit the files that went into it instead");
-    } else if (format != Format.PLAIN) {
+    } else if (format != Format.PLAIN
+        && format != Format.CLASS
+        && !(format == Format.PARTLY_PACKED && (file != null || reader.holdsAll()))) {
       // The reader's window is about to serve the entries.
       byte[] head = new byte[start.limit()];
       start.get(head);
@@ -106,14 +135,37 @@ final class Inspection {
     }
     ByteBuffer end = reader.finish(in, listener(Where.CONTENT, place));
     ledger.bytes.add(reader.length());
-    if (Format.endsAsZip(end) && file != null) {
+    boolean appended = Format.endsAsZip(end);
+    if (format != Format.PARTLY_PACKED || reader.length() > Integer.MAX_VALUE) {
+      ledger.opaque.add(format != Format.CLASS && reader.wasBinary() ? 1 : 0);
+    } else if (file == null || reader.length() == end.limit()) {
+      embedded(ByteBuffer.allocate(end.limit()).put(end).flip(), place, budget);
+    } else {
+      try (Arena arena = Arena.ofConfined();
+          FileChannel channel = FileChannel.open(file)) {
+        embedded(
+            channel.map(MapMode.READ_ONLY, 0, channel.size(), arena).asByteBuffer(), place, budget);
+      }
+    }
+    if (appended && file != null) {
       archives.open(Format.ZIP, in, file, place, budget);
-    } else if (Format.endsAsZip(end)) {
+    } else if (appended) {
       gap(
           "audit-unreadable",
           place,
           "a zip is appended to it",
           "take it out and audit it as a file");
+    }
+  }
+
+  /** Searches what the compressed parts of a file inflate to. */
+  void embedded(ByteBuffer file, ContentPath place, Budget budget) throws IOException {
+    try (EmbeddedStreams streams = new EmbeddedStreams(file)) {
+      raw(
+          new Meter(streams, (count, _) -> budget.spendBytes(count)),
+          Where.CONTENT,
+          place.inflated());
+      ledger.opaque.add(streams.foundAny() ? 0 : 1);
     }
   }
 
@@ -143,12 +195,24 @@ final class Inspection {
 
   private ContentReader.Listener listener(Where where, ContentPath place) {
     return (seen, line, offset) -> {
-      if (policy.forbids(seen, place.path())) {
+      if (policy.forbids(seen, place.path()) && !(line > 0 && seen.isSuppressed())) {
         String identifier = seen.identifier();
         String text = line == 0 ? identifier : seen.line();
+        String past =
+            where == Where.MESSAGE ? place.commit() : place.commit().isEmpty() ? "" : "past";
+        String fingerprint =
+            Baseline.fingerprint(place.path(), where.name(), past, identifier, text);
         ledger.add(
             new Finding(
-                place.shown(), where, line, offset, seen.term(), identifier, text, place.commit()),
+                place.shown(),
+                where,
+                line,
+                offset,
+                seen.term(),
+                identifier,
+                text,
+                place.commit(),
+                fingerprint),
             place.age());
       }
     };

@@ -17,13 +17,14 @@ public final class Ledger {
   /** How many findings are listed. */
   public static final int MOST = 20_000;
 
-  /** An identifier counts once on a line, and once in all the history of a file. */
+  /** An identifier counts once on a line, and such a line once in all the history of a file. */
   private record Key(boolean past, String file, Finding.Where where, long line, String what) {}
 
   private record Kept(Finding finding, int age) {}
 
   final LongAdder files = new LongAdder();
   final LongAdder bytes = new LongAdder();
+  final LongAdder opaque = new LongAdder();
   final LongAdder commits = new LongAdder();
 
   private final TreeMap<Key, Kept> kept =
@@ -39,7 +40,10 @@ public final class Ledger {
   synchronized void add(Finding found, int age) {
     boolean past = !found.commit().isEmpty();
     String what =
-        (found.where() == Finding.Where.MESSAGE ? found.commit() : "") + found.identifier();
+        (found.where() == Finding.Where.MESSAGE ? found.commit() : "")
+            + found.identifier()
+            + " "
+            + found.text();
     kept.merge(
         new Key(past, found.file(), found.where(), past ? 0 : found.line(), what),
         new Kept(found, age),
@@ -66,7 +70,14 @@ public final class Ledger {
   synchronized Report report() {
     List<Finding> findings = kept.values().stream().map(Kept::finding).toList();
     return new Report(
-        findings, List.copyOf(gaps), truncated, files.sum(), bytes.sum(), commits.sum());
+        findings,
+        List.copyOf(gaps),
+        truncated,
+        files.sum(),
+        bytes.sum(),
+        commits.sum(),
+        opaque.sum(),
+        0);
   }
 
   private static Key anyLine(Finding found) {

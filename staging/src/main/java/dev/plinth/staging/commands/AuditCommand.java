@@ -9,7 +9,6 @@ import dev.plinth.command.Invocation;
 import dev.plinth.command.Result;
 import dev.plinth.internal.report.Sarif;
 import dev.plinth.paths.AtomicFile;
-import dev.plinth.paths.Scratch;
 import dev.plinth.platform.PlatformName;
 import dev.plinth.staging.Progress;
 import dev.plinth.staging.audit.Audit;
@@ -19,7 +18,6 @@ import dev.plinth.staging.audit.Report;
 import dev.plinth.staging.secrets.Discovery;
 import dev.plinth.staging.secrets.Policy;
 import dev.plinth.staging.secrets.Secrets;
-import dev.plinth.staging.secrets.TreeFolders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -66,7 +64,7 @@ final class AuditCommand implements Command {
     for (Path path : paths) {
       if (Files.exists(path)) {
         trees.add(AuditedTree.of(path));
-        discovery.among(trees.getLast().files());
+        discovery.among(trees.getLast().files(), trees.getLast().relativeFiles());
       }
     }
     Secrets secrets = discovery.secrets();
@@ -86,22 +84,17 @@ final class AuditCommand implements Command {
         throw new PlinthException("path-absent", path + " does not exist", "check the path");
       }
     }
-    for (AuditedTree tree : trees) {
-      for (Path folder : TreeFolders.unclassified(tree.relativeFiles(), secrets)) {
-        output.warn(TreeFolders.warning(folder, "it is not looked for"));
-      }
-    }
+    secrets.unclassified().forEach(output::warn);
     if (secrets.isEmpty()) {
       throw new PlinthException(unread.isEmpty() ? Secrets.NONE : unread.getFirst());
     }
     Policy policy = secrets.policy(audience(secrets), workspace);
     Report found;
     try (Progress progress = new Progress(invocation, "Auditing", 0);
-        Audit audit =
-            new Audit(policy, invocation.engine().service(Scratch.class).folder(), progress)) {
+        Audit audit = terms.audit(invocation.engine(), policy, progress)) {
       found = staged ? audit.ofStaged(paths) : audit.of(trees, !noHistory);
     }
-    Report report = output.tell(found.withGaps(unread), policy.terms());
+    Report report = output.tell(terms.accept(found.withGaps(unread)), policy.terms());
     if (sarif != null) {
       List<Problem> problems =
           Stream.concat(report.findings().stream().map(Finding::problem), report.gaps().stream())

@@ -5,6 +5,7 @@ import dev.plinth.paths.Scratch;
 import dev.plinth.staging.Progress;
 import dev.plinth.staging.audit.Audit;
 import dev.plinth.staging.audit.AuditedTree;
+import dev.plinth.staging.audit.Finding;
 import dev.plinth.staging.audit.Report;
 import dev.plinth.staging.output.FileSelection;
 import dev.plinth.staging.output.OutputFolder;
@@ -14,24 +15,21 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** The steps that a stage and an export share, each with its progress bar. */
-record Drafting(Invocation invocation, MaskedOutput output) {
+record Drafting(Invocation invocation, TermOptions terms, MaskedOutput output) {
   Path write(OutputFolder folder, FileSelection selection) throws IOException {
     try (Progress progress = new Progress(invocation, "Copying", selection.files().size())) {
-      return folder.draft(selection.files(), scratch(), progress);
+      return folder.draft(selection.files(), invocation.engine().service(Scratch.class), progress);
     }
   }
 
   /** A clone's own history is the user's, and is no part of the draft. */
-  Report audit(Path draft, Policy policy) throws IOException, InterruptedException {
+  Report audit(Path draft, Policy policy, List<Finding> known)
+      throws IOException, InterruptedException {
     Report report;
     try (Progress progress = new Progress(invocation, "Auditing", 0);
-        Audit audit = new Audit(policy, scratch().folder(), progress)) {
+        Audit audit = terms.audit(invocation.engine(), policy, progress)) {
       report = audit.of(List.of(AuditedTree.inside(draft)), false);
     }
-    return output.tell(report, policy.terms());
-  }
-
-  private Scratch scratch() {
-    return invocation.engine().service(Scratch.class);
+    return output.tell(terms.accept(report.withFindings(known)), policy.terms());
   }
 }

@@ -1,9 +1,11 @@
 package dev.plinth.staging.commands;
 
+import dev.plinth.Engine;
 import dev.plinth.PlinthException;
 import dev.plinth.command.Command;
 import dev.plinth.command.Invocation;
 import dev.plinth.command.Result;
+import dev.plinth.paths.Scratch;
 import dev.plinth.staging.audit.Finding;
 import dev.plinth.staging.audit.Report;
 import dev.plinth.staging.export.PublicFiles;
@@ -13,6 +15,7 @@ import dev.plinth.staging.secrets.Discovery;
 import dev.plinth.staging.secrets.Secrets;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine;
@@ -20,10 +23,17 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @CommandLine.Command(
-    description = "Make the public copy of the project, and list what still names a platform.")
+    description = {
+      "Make the public copy of the project.",
+      "It is audited first. Exits 1, and leaves the folder as it was, if it would leak."
+    })
 final class ExportCommand implements Command {
   record Exported(
-      String out, int files, List<FileSelection.Omission> leftOut, List<Finding> findings) {}
+      String out,
+      boolean written,
+      int files,
+      List<FileSelection.Omission> leftOut,
+      List<Finding> findings) {}
 
   @Option(
       names = "--out",
@@ -32,52 +42,79 @@ final class ExportCommand implements Command {
       description = "The folder to write.")
   private Path out;
 
+  @Option(
+      names = "--exclude",
+      paramLabel = "PATTERN",
+      description = "Also leave out these paths, as in a .gitignore.")
+  private List<String> exclude = new ArrayList<>();
+
+  @Option(
+      names = "--keep",
+      paramLabel = "PATTERN",
+      description = "These folders are no platform's, whatever they are called.")
+  private List<String> keep = new ArrayList<>();
+
   @Mixin private TermOptions terms;
 
   @Override
   public Result run(Invocation invocation) throws Exception {
-    Path project = invocation.engine().directories().project();
-    Discovery discovery = terms.discover(invocation.engine());
-    Secrets secrets = discovery.secrets();
+    Engine engine = invocation.engine();
+    Discovery discovery = terms.discover(engine);
+    Path scratch = engine.service(Scratch.class).folder();
+    PublicFiles files =
+        new MaskedOutput(invocation, discovery.secrets(), terms.reveal)
+            .guard(() -> new PublicFiles(engine.directories().project(), exclude, scratch));
+    Secrets secrets =
+        discovery.among(files.candidates().values(), files.candidates().keySet()).secrets();
     MaskedOutput output = new MaskedOutput(invocation, secrets, terms.reveal);
     return output.guard(
         () -> {
           discovery.requireWhole();
-          return export(invocation, project, secrets, output);
+          return export(new Drafting(invocation, terms, output), files, secrets, output);
         });
   }
 
-  private Result export(Invocation invocation, Path project, Secrets secrets, MaskedOutput output)
+  private Result export(Drafting drafting, PublicFiles files, Secrets secrets, MaskedOutput output)
       throws IOException, InterruptedException {
-    FileSelection selection =
-        new PublicFiles(project).select(secrets, !terms.confidential.isEmpty());
-    selection.warnings().forEach(output::warn);
     if (secrets.isEmpty()) {
       throw new PlinthException(Secrets.NONE);
     }
+    secrets.unclassified().forEach(output::warn);
+    FileSelection selection = files.select(secrets, keep);
+    selection.warnings().forEach(output::warn);
+    if (selection.files().isEmpty()) {
+      throw new PlinthException(
+          "audit-empty",
+          "every file of the project is left out",
+          "check what git ignores, also in the folders above it");
+    }
     Report report;
     try (OutputFolder folder = new OutputFolder(out)) {
-      Drafting drafting = new Drafting(invocation, output);
       report =
           drafting.audit(
-              drafting.write(folder, selection), secrets.policy(Optional.empty(), false));
-      folder.swap();
+              drafting.write(folder, selection),
+              secrets.policy(Optional.empty(), false),
+              files.credentials());
+      if (report.status() == 0) {
+        folder.requireUnedited();
+        folder.swap();
+      }
     }
     Exported exported =
         new Exported(
             output.mask(out.toString()),
+            report.status() == 0,
             selection.files().size(),
             output.mask(selection.omissions()),
             report.findings());
-    String verdict = report.status() == 0 ? "" : " It is not yet fit to publish.";
+    String verdict =
+        exported.written
+            ? "Exported %s to %s."
+                .formatted(MaskedOutput.count(exported.files, "file"), exported.out)
+            : "Nothing was exported, and " + exported.out + " is as it was.";
     return Result.of(
             exported,
-            () ->
-                MaskedOutput.lines(exported.leftOut())
-                    + MaskedOutput.lines(report)
-                    + "Exported %s to %s.%s"
-                        .formatted(
-                            MaskedOutput.count(exported.files(), "file"), exported.out(), verdict))
+            () -> MaskedOutput.lines(exported.leftOut) + MaskedOutput.lines(report) + verdict)
         .exiting(report.status());
   }
 }

@@ -3,8 +3,8 @@ package dev.plinth.staging.commands;
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
 import dev.plinth.command.Invocation;
-import dev.plinth.command.Result;
 import dev.plinth.command.Table;
+import dev.plinth.internal.Printable;
 import dev.plinth.internal.report.Credentials;
 import dev.plinth.staging.audit.Finding;
 import dev.plinth.staging.audit.Ledger;
@@ -13,9 +13,12 @@ import dev.plinth.staging.output.FileSelection.Omission;
 import dev.plinth.staging.secrets.Secrets;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.HashSet;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -24,14 +27,16 @@ import java.util.stream.Collectors;
 final class MaskedOutput {
   private final Invocation invocation;
   private final UnaryOperator<String> mask;
+  private final UnaryOperator<String> maskText;
 
   MaskedOutput(Invocation invocation, Secrets secrets, boolean reveal) {
     this.invocation = invocation;
-    this.mask = reveal ? text -> text : secrets::mask;
+    this.mask = reveal ? text -> text : secrets::maskPath;
+    this.maskText = reveal ? text -> text : secrets::mask;
   }
 
   /** Runs the body of a command. A failure names a path, which may hold a term. */
-  Result guard(Callable<Result> body) throws Exception {
+  <T> T guard(Callable<T> body) throws Exception {
     try {
       return body.call();
     } catch (PlinthException e) {
@@ -46,7 +51,9 @@ final class MaskedOutput {
   }
 
   List<Omission> mask(List<Omission> omissions) {
-    return omissions.stream().map(left -> new Omission(mask(left.path()), left.reason())).toList();
+    return omissions.stream()
+        .map(left -> new Omission(mask(left.path()), mask(left.reason())))
+        .toList();
   }
 
   void warn(Problem problem) {
@@ -55,7 +62,10 @@ final class MaskedOutput {
 
   /** Prints the gaps and the verdict on standard error, and gives the report fit to be shown. */
   Report tell(Report raw, int terms) {
-    Report report = raw.masked(text -> Credentials.maskWithin(mask(text)));
+    Report report =
+        raw.masked(
+            text -> Credentials.maskWithin(mask(text)),
+            text -> Credentials.maskWithin(maskText.apply(text)));
     for (Problem gap : report.gaps()) {
       invocation.err().println("error: " + Table.printable(gap.toString()));
     }
@@ -70,24 +80,36 @@ final class MaskedOutput {
     invocation
         .err()
         .printf(
-            "Audited %s (%.1f MB)%s for %s: %s.%n",
+            "Audited %s (%.1f MB, %d only as bytes)%s for %s%s: %s.%n",
             count(report.files(), "file"),
             report.bytes() / 1e6,
+            report.opaque(),
             report.commits() == 0 ? "" : " and " + count(report.commits(), "commit"),
             count(terms, "term"),
+            report.accepted() == 0 ? "" : ", with " + report.accepted() + " in the baseline",
             verdict);
     invocation.err().flush();
     return report;
   }
 
-  /** The findings, with each line of a file given once. */
+  /** The findings by identifier, the most common first. */
   static String lines(Report report) {
-    Set<List<?>> shown = new HashSet<>();
-    return report.findings().stream()
-        .filter(
-            found ->
-                found.line() == 0 || shown.add(List.of(found.file(), found.line(), found.commit())))
-        .map(finding -> Table.printable(line(finding)) + "\n")
+    Map<String, Set<String>> groups = new TreeMap<>();
+    for (Finding found : report.findings()) {
+      groups
+          .computeIfAbsent(found.identifier(), _ -> new LinkedHashSet<>())
+          .add(Printable.of(line(found)) + "\n");
+    }
+    return groups.entrySet().stream()
+        .sorted(Comparator.comparingInt(group -> -group.getValue().size()))
+        .map(
+            group ->
+                Printable.of(group.getKey())
+                    + " ("
+                    + group.getValue().size()
+                    + ")\n"
+                    + String.join("", group.getValue())
+                    + "\n")
         .collect(Collectors.joining());
   }
 

@@ -100,6 +100,7 @@ final class StageCommand implements Command {
     Platform platform = engine.platforms().require(platformName);
     GameFiles game = GameFiles.choose(invocation, platform, Optional.ofNullable(target), secrets);
     FileSelection selection = game.selection();
+    secrets.unclassified().forEach(output::warn);
     selection.warnings().forEach(output::warn);
     Policy policy = secrets.policy(Optional.of(platform.name()), false);
     boolean audited = policy.terms() > 0;
@@ -112,14 +113,14 @@ final class StageCommand implements Command {
     }
 
     // The stamp is kept out of the output, which must not depend on the files' times.
-    String sources = sources(engine, game, policy);
+    String sources = sources(engine, game, policy) + terms.stamp();
     Path stamp = engine.directories().savedFor(platform).resolve("Staging").resolve(folder.key());
     Outcome outcome = Outcome.UNCHANGED;
     Report report = Report.NONE;
     if (!Files.exists(stamp) || !Files.readString(stamp).equals(folder.stamp(sources))) {
-      Drafting drafting = new Drafting(invocation, output);
+      Drafting drafting = new Drafting(invocation, terms, output);
       Path draft = drafting.write(folder, selection);
-      report = audited ? drafting.audit(draft, policy) : report;
+      report = audited ? drafting.audit(draft, policy, List.of()) : report;
       outcome = report.status() == 0 ? Outcome.WRITTEN : Outcome.REFUSED;
     }
     if (outcome == Outcome.WRITTEN) {
@@ -155,7 +156,7 @@ final class StageCommand implements Command {
           findings
               + "Nothing was staged, and "
               + staged.out
-              + " is as it was. A harmless finding can be allowed under [Audit] in its platform's descriptor.";
+              + " is as it was. Harmless findings can be accepted with --write-baseline.";
       case UNCHANGED -> staged.out + " is up to date.";
       case WRITTEN ->
           MaskedOutput.lines(staged.leftOut)

@@ -3,7 +3,6 @@ package dev.plinth.staging.git;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.plinth.PlinthException;
-import dev.plinth.staging.search.Slashed;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,41 +14,24 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.eclipse.jgit.dircache.DirCache;
-import org.eclipse.jgit.dircache.DirCacheIterator;
-import org.eclipse.jgit.lib.Constants;
-import org.eclipse.jgit.lib.FileMode;
-import org.eclipse.jgit.lib.ObjectId;
-import org.eclipse.jgit.lib.ObjectLoader;
-import org.eclipse.jgit.lib.Ref;
-import org.eclipse.jgit.lib.Repository;
-import org.eclipse.jgit.revwalk.RevCommit;
-import org.eclipse.jgit.revwalk.RevObject;
-import org.eclipse.jgit.revwalk.RevSort;
-import org.eclipse.jgit.revwalk.RevTag;
-import org.eclipse.jgit.revwalk.RevTree;
-import org.eclipse.jgit.revwalk.RevWalk;
-import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
-import org.eclipse.jgit.treewalk.EmptyTreeIterator;
-import org.eclipse.jgit.treewalk.TreeWalk;
-import org.eclipse.jgit.treewalk.filter.AndTreeFilter;
-import org.eclipse.jgit.treewalk.filter.PathFilter;
-import org.eclipse.jgit.treewalk.filter.TreeFilter;
 
-/** A repository that is only read. None of its hooks, filters or helpers is ever run. */
+/** A repository that is only read, by the installed git. */
 public final class GitRepository implements AutoCloseable {
-  /** Opens some content. */
-  public interface Source {
-    InputStream open() throws IOException;
+  /** Some content, and how many bytes it has. */
+  public record Opened(long size, InputStream in) implements AutoCloseable {
+    @Override
+    public void close() throws IOException {
+      in.close();
+    }
   }
 
-  /** One version of one file. It can be opened on any thread while the repository is open. */
-  public record Blob(String path, Source source) {}
+  /** One version of one file. Its id is empty for a submodule, of which only the name is there. */
+  public record Blob(String path, String id) {}
 
   /** A file that the next commit adds, alters or deletes. */
-  public record Change(String path, Optional<Blob> before, Optional<Blob> after) {}
+  public record Change(Optional<Blob> before, Optional<Blob> after) {}
 
   /** Receives each commit or tag, oldest first, with the files that are new in it. */
   public interface Visitor {
@@ -59,28 +41,26 @@ public final class GitRepository implements AutoCloseable {
   private static final Pattern LFS_POINTER =
       Pattern.compile("\\Aversion https://git-lfs.*\\Roid sha256:((\\w\\w)(\\w\\w)\\w{60})");
 
-  private final Repository repository;
+  private final GitProgram git;
+  private final GitObjects objects;
+  private final Path common;
+  private final boolean shallow;
 
-  private GitRepository(FileRepositoryBuilder builder) throws IOException {
-    repository = builder.setMustExist(true).build();
-    String hash = repository.getConfig().getString("extensions", null, "objectformat");
-    if (hash != null && !hash.equals("sha1")) {
-      repository.close();
-      throw new IOException("its objects are named by " + hash + ", and only SHA-1 is read");
-    }
+  private GitRepository(GitProgram git, Path workingDirectory) throws IOException {
+    this.git = git;
+    objects = new GitObjects(git);
+    List<String> facts = git.run("", "rev-parse", "--is-shallow-repository", "--git-common-dir");
+    shallow = facts.getFirst().equals("true");
+    common = workingDirectory.resolve(facts.getLast());
   }
 
   /** The repository of a git folder, or of a {@code .git} file that points to one. */
-  public static GitRepository at(Path git) throws IOException {
-    FileRepositoryBuilder builder = ReadOnlySettings.builder();
-    return new GitRepository(
-        Files.isDirectory(git)
-            ? builder.setGitDir(git.toFile())
-            : builder.setWorkTree(git.toFile().getParentFile()));
+  public static GitRepository at(Path git, Path scratch) throws IOException {
+    return new GitRepository(new GitProgram(git, Optional.empty(), scratch), scratch);
   }
 
   /** The repository that holds a path, with the index that git names to a hook. */
-  public static GitRepository around(Path path) throws IOException {
+  public static GitRepository around(Path path, Path scratch) throws IOException {
     Path top =
         workTreeAround(path)
             .orElseThrow(
@@ -89,150 +69,161 @@ public final class GitRepository implements AutoCloseable {
                         "audit-no-repository",
                         path + " is in no git repository",
                         "leave out --staged"));
-    String index = System.getenv(Constants.GIT_INDEX_FILE_KEY);
     return new GitRepository(
-        ReadOnlySettings.builder()
-            .setWorkTree(top.toFile())
-            .setIndexFile(index == null ? null : top.resolve(index).toFile()));
+        new GitProgram(top.resolve(".git"), Optional.of(top), scratch).withHooksIndex(), top);
   }
 
   static Optional<Path> workTreeAround(Path path) throws IOException {
     return Stream.iterate(path.toRealPath(), Objects::nonNull, Path::getParent)
-        .filter(top -> Files.exists(top.resolve(Constants.DOT_GIT)))
+        .filter(top -> Files.exists(top.resolve(".git")))
         .findFirst();
   }
 
-  public boolean isShallow() throws IOException {
-    return !repository.getObjectDatabase().getShallowCommits().isEmpty();
+  public boolean isShallow() {
+    return shallow;
   }
 
   /** The names of its branches, tags and other references. */
   public List<String> refs() throws IOException {
-    return repository.getRefDatabase().getRefs().stream().map(Ref::getName).toList();
+    return git.run("", "for-each-ref", "--format=%(refname)");
   }
 
-  /** Visits all that a reference leads to. */
+  /** Visits all that a reference, a work tree's HEAD or any stash leads to. */
   public void history(Visitor visitor) throws IOException {
-    try (RevWalk walk = new RevWalk(repository)) {
-      walk.setRetainBody(false);
-      walk.sort(RevSort.TOPO);
-      walk.sort(RevSort.REVERSE, true);
-      for (Ref ref : repository.getRefDatabase().getRefs()) {
-        RevObject target = ref.getObjectId() == null ? null : walk.parseAny(ref.getObjectId());
-        for (; target instanceof RevTag tag; target = walk.parseAny(tag.getObject())) {
-          visit(visitor, tag, 0, List.of());
-        }
-        switch (target) {
-          case null -> {}
-          case RevCommit commit -> walk.markStart(commit);
-          case RevTree tree -> visitor.revision(shortName(tree), 0, new byte[0], added(tree));
-          default -> visit(visitor, target, 0, List.of(blob(ref.getName(), target, false)));
-        }
+    String stashes = "";
+    for (String ref :
+        git.run("", "for-each-ref", "--format=%(objecttype) %(objectname) %(refname)")) {
+      String[] words = ref.split(" ", 3);
+      visitUpToCommit(visitor, words[0], words[1], words[2]);
+      if (words[2].equals("refs/stash")) {
+        stashes = lines(git.run("", "rev-list", "--walk-reflogs", "refs/stash"));
       }
-      int age = 0;
-      for (RevCommit commit : walk) {
-        visit(visitor, commit, ++age, added(commit.getTree(), commit.getParents()));
+    }
+    String commits =
+        lines(git.run(stashes, "rev-list", "--all", "--stdin", "--topo-order", "--reverse"));
+    // With -c, a merge has only the files that none of its parents has in that form.
+    List<String> parts =
+        git.run(
+            commits,
+            "diff-tree",
+            "--stdin",
+            "--always",
+            "--root",
+            "-r",
+            "-c",
+            "--raw",
+            "-z",
+            "--no-renames",
+            "--ignore-submodules=none");
+    int age = 0;
+    for (int at = 0; at < parts.size(); ) {
+      String commit = parts.get(at++);
+      List<Blob> blobs = new ArrayList<>();
+      for (; at < parts.size() && parts.get(at).startsWith(":"); at += 2) {
+        change(parts.get(at), parts.get(at + 1)).after.ifPresent(blobs::add);
       }
+      visitor.revision(commit.substring(0, 12), ++age, bytesOf(commit), blobs);
     }
   }
 
   /** How the index differs from HEAD, at and below a path. */
   public List<Change> staged(Path path) throws IOException {
+    List<String> head = git.run("HEAD^{tree}\n", "cat-file", "--batch-check=%(objectname)");
+    String tree =
+        head.getFirst().endsWith("missing")
+            ? git.run("", "hash-object", "-t", "tree", "--stdin").getFirst()
+            : head.getFirst();
+    List<String> parts =
+        git.run(
+            "",
+            "diff-index",
+            "--cached",
+            "--raw",
+            "-z",
+            "--no-renames",
+            "--ita-invisible-in-index",
+            "--ignore-submodules=none",
+            tree,
+            "--",
+            path.toRealPath().toString());
     List<Change> changes = new ArrayList<>();
-    String below = Slashed.of(repository.getWorkTree().toPath().relativize(path.toRealPath()));
-    ObjectId head = repository.resolve("HEAD^{tree}");
-    try (TreeWalk walk = new TreeWalk(repository)) {
-      if (head == null) {
-        walk.addTree(new EmptyTreeIterator());
-      } else {
-        walk.addTree(head);
-      }
-      walk.addTree(new DirCacheIterator(repository.readDirCache()));
-      walk.setRecursive(true);
-      walk.setFilter(
-          below.isEmpty()
-              ? TreeFilter.ANY_DIFF
-              : AndTreeFilter.create(PathFilter.create(below), TreeFilter.ANY_DIFF));
-      while (walk.next()) {
-        changes.add(new Change(walk.getPathString(), blob(walk, 0), blob(walk, 1)));
-      }
+    for (int at = 0; at < parts.size(); at += 2) {
+      changes.add(change(parts.get(at), parts.get(at + 1)));
     }
     return changes;
   }
 
-  /** The paths in the index. */
-  List<String> tracked() throws IOException {
-    DirCache index = repository.readDirCache();
-    return IntStream.range(0, index.getEntryCount())
-        .mapToObj(i -> index.getEntry(i).getPathString())
-        .toList();
+  /**
+   * Opens a blob, on any thread. A pointer of Git LFS gives the object that it stands for, if that
+   * was fetched.
+   */
+  public Opened open(Blob blob) throws IOException {
+    Opened object =
+        blob.id.isEmpty() ? new Opened(0, InputStream.nullInputStream()) : objects.open(blob.id);
+    if (object.size > 1024) {
+      return object;
+    }
+    try (object) {
+      byte[] bytes = object.in.readAllBytes();
+      Matcher pointer = LFS_POINTER.matcher(new String(bytes, ISO_8859_1));
+      Path stored =
+          pointer.find()
+              ? common.resolve(
+                  "lfs", "objects", pointer.group(2), pointer.group(3), pointer.group(1))
+              : common;
+      return Files.isRegularFile(stored)
+          ? new Opened(Files.size(stored), Files.newInputStream(stored))
+          : new Opened(bytes.length, new ByteArrayInputStream(bytes));
+    }
   }
 
   @Override
   public void close() {
-    repository.close();
+    objects.close();
   }
 
-  private void visit(Visitor visitor, ObjectId id, int age, List<Blob> blobs) throws IOException {
-    visitor.revision(shortName(id), age, repository.open(id).getBytes(), blobs);
-  }
-
-  /** The files of a tree that none of the parents has in that form. */
-  private List<Blob> added(RevTree tree, RevCommit... parents) throws IOException {
-    List<Blob> blobs = new ArrayList<>();
-    try (TreeWalk walk = new TreeWalk(repository)) {
-      walk.addTree(tree);
-      for (RevCommit parent : parents) {
-        walk.addTree(parent.getTree());
-      }
-      walk.setRecursive(true);
-      walk.setFilter(TreeFilter.ANY_DIFF);
-      while (walk.next()) {
-        if (IntStream.rangeClosed(1, parents.length).noneMatch(i -> walk.idEqual(0, i))) {
-          blob(walk, 0).ifPresent(blobs::add);
-        }
-      }
+  /** A reference may lead through tags, and to a tree or a blob. */
+  private void visitUpToCommit(Visitor visitor, String type, String id, String ref)
+      throws IOException {
+    byte[] tag = type.equals("tag") ? bytesOf(id) : new byte[0];
+    List<Blob> blobs =
+        new ArrayList<>(type.equals("blob") ? List.of(new Blob(ref, id)) : List.of());
+    for (String entry :
+        type.equals("tree") ? git.run("", "ls-tree", "-r", "-z", id) : List.<String>of()) {
+      String[] words = entry.split("[ \t]", 4);
+      blob(words[3], words[0], words[2]).ifPresent(blobs::add);
     }
-    return blobs;
+    if (!type.equals("commit")) {
+      visitor.revision(id.substring(0, 12), 0, tag, blobs);
+    }
+    if (type.equals("tag")) {
+      String[] words = new String(tag, ISO_8859_1).split("[ \n]", 5);
+      visitUpToCommit(visitor, words[3], words[1], ref);
+    }
   }
 
-  private Optional<Blob> blob(TreeWalk walk, int tree) {
-    FileMode mode = walk.getFileMode(tree);
-    return mode.getBits() == FileMode.TYPE_MISSING
+  private byte[] bytesOf(String id) throws IOException {
+    try (Opened object = objects.open(id)) {
+      return object.in.readAllBytes();
+    }
+  }
+
+  /** Git gives the modes, then the ids and then a letter. Of each, the parents' come first. */
+  private static Change change(String raw, String path) {
+    String[] words = raw.replace(":", "").split(" ", -1);
+    int versions = words.length / 2;
+    return new Change(
+        blob(path, words[0], words[versions]),
+        blob(path, words[versions - 1], words[2 * versions - 1]));
+  }
+
+  private static Optional<Blob> blob(String path, String mode, String id) {
+    return mode.equals("000000")
         ? Optional.empty()
-        : Optional.of(
-            blob(
-                walk.getPathString(),
-                walk.getObjectId(tree),
-                mode.getBits() == FileMode.TYPE_GITLINK));
+        : Optional.of(new Blob(path, mode.equals("160000") ? "" : id));
   }
 
-  private Blob blob(String path, ObjectId id, boolean submodule) {
-    return new Blob(path, () -> submodule ? InputStream.nullInputStream() : open(id));
-  }
-
-  /** A pointer of Git LFS gives the object that it stands for, if that was fetched. */
-  private InputStream open(ObjectId id) throws IOException {
-    ObjectLoader object = repository.open(id);
-    if (object.getSize() > 1024) {
-      return object.openStream();
-    }
-    byte[] bytes = object.getBytes();
-    Matcher pointer = LFS_POINTER.matcher(new String(bytes, ISO_8859_1));
-    if (pointer.find()) {
-      Path stored =
-          repository
-              .getCommonDirectory()
-              .toPath()
-              .resolve("lfs", "objects", pointer.group(2), pointer.group(3), pointer.group(1));
-      if (Files.isRegularFile(stored)) {
-        return Files.newInputStream(stored);
-      }
-    }
-    return new ByteArrayInputStream(bytes);
-  }
-
-  private static String shortName(ObjectId id) {
-    return id.abbreviate(12).name();
+  private static String lines(List<String> ids) {
+    return ids.stream().map(id -> id + "\n").collect(Collectors.joining());
   }
 }

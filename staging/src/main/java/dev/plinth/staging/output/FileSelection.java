@@ -9,6 +9,7 @@ import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -124,6 +125,17 @@ public final class FileSelection {
                               0,
                               cause + ", so it is left out",
                               "copy the file in")));
+            }
+            if (objection.isEmpty()
+                && name.indexOf(0xFFFD) >= 0
+                && !Files.exists(top.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
+              throw new PlinthException(
+                  new Problem(
+                      "output-path",
+                      name,
+                      0,
+                      "its name is not UTF-8, and would change",
+                      "rename it"));
             }
             objection.ifPresent(reason -> omit(name, reason));
             return objection.isEmpty();

@@ -91,6 +91,29 @@ public final class OutputFolder implements AutoCloseable {
     return draft;
   }
 
+  /**
+   * Refuses if the draft would undo what somebody did to a file since Plinth wrote it.
+   *
+   * @throws PlinthException with the first such file
+   */
+  public void requireUnedited() throws IOException {
+    for (Map.Entry<String, String> written : Manifest.hashesIn(folder).entrySet()) {
+      Path file = folder.resolve(written.getKey());
+      Path next = draft.resolve(written.getKey());
+      if (Files.isRegularFile(file)
+          && !(Files.isRegularFile(next) && Files.mismatch(file, next) < 0)
+          && !Manifest.hash(file).equals(written.getValue())) {
+        throw new PlinthException(
+            new Problem(
+                "output-edited",
+                file.toString(),
+                0,
+                "it was edited since it was exported",
+                "make that change in the project too, or delete this file"));
+      }
+    }
+  }
+
   /** Puts the draft in the folder's place. */
   public void swap() throws IOException {
     boolean replacing = Files.exists(folder);

@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.function.Predicate;
 
 /** Searches content of any size through one window. It serves one thread, one content at a time. */
 public final class ContentReader {
@@ -18,12 +19,13 @@ public final class ContentReader {
   private static final int WINDOW = 256 << 10;
 
   /** Room for the longest term and its context, in any encoding. Even, to keep UTF-16 aligned. */
-  private static final int MARGIN = 1024;
+  private static final int MARGIN = 2048;
 
   private final TermSearch search;
   private final byte[] window = new byte[WINDOW + TermSearch.SLACK];
   private int filled;
   private long base;
+  private boolean binary;
 
   public ContentReader(TermSearch search) {
     this.search = search;
@@ -35,10 +37,18 @@ public final class ContentReader {
     return ByteBuffer.wrap(window, 0, filled);
   }
 
+  /** Whether the start that was read is all of the content. */
+  public boolean holdsAll() {
+    return filled < WINDOW;
+  }
+
   /** Searches the content that was begun, and lends its last bytes. */
   public ByteBuffer finish(InputStream in, Listener listener) throws IOException {
     Lines lines = new Lines(window, filled);
+    Predicate<TermMatch> meant =
+        match -> search.isMeant(match) && !Accidents.explains(match, lines.isBinary());
     base = 0;
+    binary = lines.isBinary();
     int at = 0;
     while (true) {
       boolean last = filled < WINDOW;
@@ -48,10 +58,10 @@ public final class ContentReader {
         at = Math.max(at, limit);
       }
       while ((at = search.nextStart(window, at, limit)) < limit) {
-        TermMatch found = search.longest(window, at, filled, TermMatch::isMention);
+        TermMatch found = search.longest(window, at, filled, meant);
         if (found != null && found.encoding == Encoding.UTF_16BE && at % 2 != 0) {
           // Little-endian text reads as big-endian one byte early, but only its ASCII part does.
-          TermMatch aligned = search.longest(window, at + 1, filled, TermMatch::isMention);
+          TermMatch aligned = search.longest(window, at + 1, filled, meant);
           at += aligned == null ? 0 : 1;
           found = aligned == null ? found : aligned;
         }
@@ -80,15 +90,24 @@ public final class ContentReader {
     return base + filled;
   }
 
-  /** Searches a name or a comment. A content that was begun stays as it is. */
-  public void text(String text, Listener listener) {
-    byte[] content = text.getBytes(UTF_8);
+  /** Whether the content that was last finished is no text. */
+  public boolean wasBinary() {
+    return binary;
+  }
+
+  /**
+   * Searches a name or a comment, in the light of what comes before it. A content that was begun
+   * stays as it is.
+   */
+  public void text(String before, String text, Listener listener) {
+    byte[] content = (before + text).getBytes(UTF_8);
+    int start = before.getBytes(UTF_8).length;
     byte[] bytes = Arrays.copyOf(content, content.length + TermSearch.SLACK);
-    for (int at = 0; (at = search.nextStart(bytes, at, content.length)) < content.length; ) {
+    for (int at = start; (at = search.nextStart(bytes, at, content.length)) < content.length; ) {
       // Someone chose these letters, so chance explains none of them.
-      TermMatch found = search.longest(bytes, at, content.length, Words::standsAlone);
+      TermMatch found = search.longest(bytes, at, content.length, search::isMeant);
       if (found != null) {
-        listener.mention(found, 0, at);
+        listener.mention(found, 0, at - start);
       }
       at += found == null ? 1 : found.length();
     }

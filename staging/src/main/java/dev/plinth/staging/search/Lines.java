@@ -3,28 +3,28 @@ package dev.plinth.staging.search;
 /** Counts the lines that pass through a window, and only as far as someone asks. */
 final class Lines {
   private final byte[] window;
-  private final int filled;
   private final Encoding encoding;
   private int counted;
   private boolean afterReturn;
 
-  /** 0 for a binary, and -1 until someone asks. */
-  private long line = -1;
+  /** 0 for a binary. */
+  private long line;
 
   /** The window holds the start of the content. */
   Lines(byte[] window, int filled) {
     this.window = window;
-    this.filled = filled;
     int mark = filled < 2 ? 0 : (window[0] & 0xFF) << 8 | (window[1] & 0xFF);
     encoding =
         mark == 0xFFFE ? Encoding.UTF_16LE : mark == 0xFEFF ? Encoding.UTF_16BE : Encoding.UTF_8;
+    line = encoding == Encoding.UTF_8 && holdsNul(filled) ? 0 : 1;
+  }
+
+  boolean isBinary() {
+    return line == 0;
   }
 
   /** The line of a position in the window, or 0 in a binary. Positions must not go back. */
   long at(int position) {
-    if (line < 0) {
-      line = encoding == Encoding.UTF_8 && holdsNul() ? 0 : 1;
-    }
     int low = encoding == Encoding.UTF_16BE ? 1 : 0;
     for (; line > 0 && counted < position; counted += encoding.width) {
       int unit = window[counted + low];
@@ -44,7 +44,7 @@ final class Lines {
     }
   }
 
-  private boolean holdsNul() {
+  private boolean holdsNul(int filled) {
     for (int i = 0; i < filled; i++) {
       if (window[i] == 0) {
         return true;

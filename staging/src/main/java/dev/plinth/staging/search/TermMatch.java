@@ -1,66 +1,87 @@
 package dev.plinth.staging.search;
 
-/** The letters of a term, with what stands on either side of them. Immutable. */
+import dev.plinth.internal.report.Suppression;
+import dev.plinth.internal.terms.Occurrence;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** A term's letters in some bytes. Immutable. */
 public final class TermMatch {
-  /** How many code units are kept on each side. */
-  static final int CONTEXT = 120;
+  /** How much of a line is shown on each side. */
+  private static final int SHOWN = 120;
+
+  private static final Pattern QUALIFIER = Pattern.compile("\\b\\w*Platforms?(\\.|::)\\z");
 
   final Encoding encoding;
-  final String before;
-  final String spelling;
-  final String after;
-  private final String term;
+  final Occurrence seen;
 
-  private TermMatch(String term, Encoding encoding, String before, String spelling, String after) {
-    this.term = term;
+  TermMatch(String term, Encoding encoding, byte[] bytes, int from, int to, int end) {
+    int left = Math.min(Occurrence.CONTEXT, from / encoding.width);
+    int right = Math.min(Occurrence.CONTEXT, (end - to) / encoding.width);
     this.encoding = encoding;
-    this.before = before;
-    this.spelling = spelling;
-    this.after = after;
-  }
-
-  static TermMatch of(String term, Encoding encoding, byte[] bytes, int from, int to, int end) {
-    int left = Math.min(CONTEXT, from / encoding.width);
-    int right = Math.min(CONTEXT, (end - to) / encoding.width);
-    return new TermMatch(
-        term,
-        encoding,
-        encoding.units(bytes, from - left * encoding.width, left),
-        encoding.units(bytes, from, (to - from) / encoding.width),
-        encoding.units(bytes, to, right));
+    seen =
+        new Occurrence(
+            term,
+            encoding.units(bytes, from - left * encoding.width, left),
+            encoding.units(bytes, from, (to - from) / encoding.width),
+            encoding.units(bytes, to, right));
   }
 
   /** The term as its platform spells it. */
   public String term() {
-    return term;
+    return seen.term();
   }
 
-  /** The whole identifier that holds the term. */
+  /**
+   * The whole identifier that holds the term. A member of an enum of platforms has the enum's name
+   * too.
+   */
   public String identifier() {
-    return encoding.text(Words.head(before) + spelling + Words.tail(after));
+    String head = seen.head();
+    if (head.isEmpty() && (seen.before().endsWith(".") || seen.before().endsWith("::"))) {
+      head =
+          QUALIFIER
+              .matcher(seen.left())
+              .results()
+              .map(found -> found.group())
+              .findFirst()
+              .orElse("");
+    }
+    return encoding.text(head + seen.spelling() + seen.tail());
   }
 
   /** The line that holds the term. A long one is cut between words, so no half of a term shows. */
   public String line() {
-    int start = Math.max(before.lastIndexOf('\n'), before.lastIndexOf('\r')) + 1;
-    String left = before.substring(start);
-    String right = after.lines().findFirst().orElse("");
-    if (left.length() == CONTEXT) {
-      left = "..." + left.substring(Words.tail(left).length());
+    String left = seen.left();
+    String right = seen.right();
+    if (left.length() > SHOWN) {
+      left = "..." + left.substring(left.length() - SHOWN).replaceFirst("^\\w+", "");
     }
-    if (right.length() == CONTEXT) {
-      right = right.substring(0, CONTEXT - Words.head(right).length()) + "...";
+    if (right.length() > SHOWN) {
+      right = right.substring(0, SHOWN).replaceFirst("\\w+$", "") + "...";
     }
-    return encoding.text(left + spelling + right).replace("\uFEFF", "").strip();
+    return encoding.text(left + seen.spelling() + right).replace("\uFEFF", "").strip();
   }
 
-  /** Whether the letters are meant as the term, and are neither part of a word nor an accident. */
-  boolean isMention() {
-    return Words.standsAlone(this) && !Accidents.explains(this);
+  /**
+   * Whether a comment allows its identifier. The comment itself passes only while it has something
+   * to cover.
+   */
+  public boolean isSuppressed() {
+    String line = encoding.text(seen.left() + seen.spelling() + seen.right());
+    String identifier = identifier();
+    if (Suppression.isAlone(line)) {
+      String next = encoding.text(seen.after().lines().skip(1).findFirst().orElse(""));
+      return Suppression.covers(line, next, identifier) && next.contains(identifier);
+    }
+    List<String> above = (seen.before() + ".").lines().toList();
+    String previous = above.size() < 2 ? "" : encoding.text(above.get(above.size() - 2));
+    return Suppression.covers(previous, line, identifier)
+        && Suppression.without(line).contains(identifier);
   }
 
   /** The number of bytes that the term takes. */
   int length() {
-    return spelling.length() * encoding.width;
+    return seen.spelling().length() * encoding.width;
   }
 }

@@ -3,23 +3,18 @@ package dev.plinth.staging.search;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.plinth.internal.terms.Spellings;
+import dev.plinth.internal.terms.Vocabulary;
 import dk.brics.automaton.Automaton;
 import dk.brics.automaton.RunAutomaton;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
-import java.text.Normalizer;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,11 +30,12 @@ public final class TermSearch {
 
   private static final VarHandle QUAD =
       MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
-  private static final Pattern JOINT = Pattern.compile("[ _-]+|(?<=[a-z])(?=[A-Z])");
+  private static final int LONGEST_SPELLING = 400;
 
   private record Form(String term, Encoding encoding) {}
 
   private final Map<String, Form> forms = new HashMap<>();
+  private final Vocabulary vocabulary;
   private final RunAutomaton automaton;
 
   /**
@@ -48,27 +44,43 @@ public final class TermSearch {
    */
   private final boolean[] starts = new boolean[1 << 16];
 
-  public TermSearch(Collection<String> terms) {
-    for (String term : terms) {
-      for (String spelling : spellings(term)) {
+  public TermSearch(Vocabulary vocabulary) {
+    this.vocabulary = vocabulary;
+    for (String term : vocabulary.owners().keySet()) {
+      for (String spelling : Spellings.of(term)) {
         for (Encoding encoding : Encoding.values()) {
-          byte[] bytes = spelling.getBytes(encoding.charset);
-          forms.putIfAbsent(folded(bytes, 0, bytes.length), new Form(term, encoding));
-          admit(Arrays.copyOf(bytes, SLACK), bytes.length);
+          add(spelling.getBytes(encoding.charset), new Form(term, encoding));
+        }
+        // An older editor saves an accent or a no-break space as one byte.
+        if (spelling.chars().allMatch(c -> c < 256)) {
+          add(spelling.getBytes(ISO_8859_1), new Form(term, Encoding.UTF_8));
         }
       }
     }
     automaton = new RunAutomaton(Automaton.makeStringUnion(forms.keySet().toArray(String[]::new)));
   }
 
-  /** The text with every term masked, even where it is only part of a word. */
-  public String mask(String text) {
+  public Vocabulary vocabulary() {
+    return vocabulary;
+  }
+
+  /**
+   * The text with every term masked, even where it is only part of a word.
+   *
+   * @param sparing whether an everyday word stays where it names no platform
+   */
+  public String mask(String text, boolean sparing) {
     byte[] content = text.getBytes(UTF_8);
     byte[] bytes = Arrays.copyOf(content, content.length + SLACK);
     StringBuilder masked = new StringBuilder();
     int copied = 0;
     for (int at = 0; (at = nextStart(bytes, at, content.length)) < content.length; at++) {
-      TermMatch found = longest(bytes, at, content.length, _ -> true);
+      TermMatch found =
+          longest(
+              bytes,
+              at,
+              content.length,
+              match -> !sparing || !vocabulary.isOrdinary(match.term()) || isMeant(match));
       if (found != null) {
         if (at >= copied) {
           masked.append(new String(bytes, copied, at - copied, UTF_8)).append(MASK);
@@ -97,25 +109,25 @@ public final class TermSearch {
     for (int i = at; i < end && (state = automaton.step(state, fold(bytes[i]))) >= 0; i++) {
       if (automaton.isAccept(state)) {
         Form form = Objects.requireNonNull(forms.get(folded(bytes, at, i + 1)));
-        TermMatch candidate = TermMatch.of(form.term(), form.encoding(), bytes, at, i + 1, end);
+        TermMatch candidate = new TermMatch(form.term(), form.encoding(), bytes, at, i + 1, end);
         found = test.test(candidate) ? candidate : found;
       }
     }
     return found;
   }
 
-  private static Set<String> spellings(String term) {
-    Set<String> spellings =
-        new HashSet<>(List.of(term, Normalizer.normalize(term, Normalizer.Form.NFD)));
-    for (String joint : List.of("", " ", "_", "-")) {
-      spellings.add(JOINT.matcher(term).replaceAll(joint));
+  boolean isMeant(TermMatch match) {
+    return vocabulary.isMeant(match.seen);
+  }
+
+  /**
+   * Only a term past the limit, which is reported, has a spelling too long for the reader's window.
+   */
+  private void add(byte[] bytes, Form form) {
+    if (bytes.length <= LONGEST_SPELLING * form.encoding.width
+        && forms.putIfAbsent(folded(bytes, 0, bytes.length), form) == null) {
+      admit(Arrays.copyOf(bytes, SLACK), bytes.length);
     }
-    // Bytes are folded as ASCII, so other letters need their cases spelt out.
-    for (String spelling : List.copyOf(spellings)) {
-      spellings.add(spelling.toLowerCase(Locale.ROOT));
-      spellings.add(spelling.toUpperCase(Locale.ROOT));
-    }
-    return spellings;
   }
 
   /** Marks a start. One that is shorter than four bytes may be followed by anything. */

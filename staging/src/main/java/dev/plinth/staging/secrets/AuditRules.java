@@ -14,16 +14,21 @@ import java.util.stream.Stream;
 final class AuditRules {
   static final String IDENTIFIERS = "AllowedIdentifiers";
   static final String PATHS = "AllowedPaths";
-  static final int LONGEST_TERM = 100;
-  private static final List<String> KEYS = List.of(DescriptorTerms.CODE_NAMES, IDENTIFIERS, PATHS);
+  private static final int LONGEST_TERM = 100;
+  private static final List<String> KEYS =
+      List.of(
+          DescriptorTerms.CODE_NAMES,
+          DescriptorTerms.ORDINARY,
+          DescriptorTerms.UNRELATED,
+          IDENTIFIERS,
+          PATHS);
 
   private AuditRules() {}
 
   /** The values of a key in all of a platform's descriptors. */
   static List<String> values(List<PlatformSource> sources, String key) {
     return sources.stream()
-        .flatMap(source -> source.info().sections(DescriptorTerms.SECTION).stream())
-        .flatMap(section -> DescriptorTerms.values(section, key))
+        .flatMap(source -> DescriptorTerms.audit(source.info(), key).stream())
         .toList();
   }
 

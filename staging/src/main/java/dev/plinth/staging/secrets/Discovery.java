@@ -10,6 +10,7 @@ import dev.plinth.internal.catalog.PlatformCatalog;
 import dev.plinth.internal.catalog.PlatformSource;
 import dev.plinth.internal.catalog.PlatformSource.Standing;
 import dev.plinth.internal.catalog.SourceReader;
+import dev.plinth.internal.catalog.StandIns;
 import dev.plinth.platform.PlatformName;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -25,10 +26,23 @@ import java.util.stream.Stream;
 public final class Discovery {
   private final List<PlatformSource> sources = new ArrayList<>();
   private final List<Problem> problems = new ArrayList<>();
+  private List<PlatformSource> standIns = List.of();
+  private boolean unreal;
+
+  /**
+   * Gives the descriptors that apply to an Unreal tree, and to a confidential platform of their
+   * name in any.
+   */
+  public Discovery standingIn(List<PlatformSource> descriptors) {
+    standIns = descriptors;
+    return this;
+  }
 
   /** Adds the platforms of the engine and the project, whatever their state. */
   public Discovery installed(Engine engine) {
     sources.addAll(engine.service(Catalogs.class).of(engine.directories()).sources());
+    unreal = sources.removeIf(source -> source.standing() == Standing.STAND_IN);
+    standingIn(StandIns.read(engine.directories()));
     // What the host could not read may still give its terms, and otherwise leaves no verdict.
     Set<Path> unread = new TreeSet<>();
     for (PlatformSource source : sources) {
@@ -53,9 +67,9 @@ public final class Discovery {
   public Discovery named(Collection<String> names) {
     for (String name : names) {
       if (!name.isBlank()) {
-        sources.add(
-            PlatformSource.confidential(
-                PlatformName.of(name.strip()), Standing.DESCRIBED, "--confidential"));
+        PlatformName platform =
+            new PlatformCatalog(standIns).find(name.strip()).orElse(PlatformName.of(name.strip()));
+        sources.add(PlatformSource.confidential(platform, Standing.DESCRIBED, "--confidential"));
       }
     }
     return this;
@@ -83,11 +97,16 @@ public final class Discovery {
     return this;
   }
 
-  /** Adds the descriptors and the dropped jars among the files of a tree. */
-  public Discovery among(Collection<Path> files) {
+  /**
+   * Adds the descriptors, the dropped jars and the platforms' folders among the files of a tree.
+   */
+  public Discovery among(Collection<Path> files, Collection<String> relative) {
     files.stream()
         .filter(TreeFolders::speaksOfAPlatform)
         .forEach(file -> read(file).ifPresent(sources::add));
+    TreeFolders tree = new TreeFolders(relative);
+    sources.addAll(tree.sources());
+    unreal |= tree.isUnreal();
     return this;
   }
 
@@ -104,7 +123,23 @@ public final class Discovery {
 
   /** What was found. */
   public Secrets secrets() {
-    return new Secrets(new PlatformCatalog(sources));
+    PlatformCatalog known = new PlatformCatalog(sources);
+    PlatformCatalog all = new PlatformCatalog(standIns);
+    Set<PlatformName> wanted =
+        all.lineage(
+            known.confidential().stream()
+                .map(name -> all.find(name.toString()).orElse(name))
+                .toList());
+    return new Secrets(
+        known.with(
+            standIns.stream()
+                .filter(
+                    source ->
+                        unreal
+                            || (wanted.contains(source.name())
+                                && all.isConfidential(source.name())))
+                .toList()),
+        List.copyOf(all.folders(all.names())));
   }
 
   /** The sources that could not be read in full. While there is one, no audit can pass. */

@@ -2,12 +2,13 @@ package dev.plinth.staging.secrets;
 
 import dev.plinth.Problem;
 import dev.plinth.internal.catalog.PlatformCatalog;
+import dev.plinth.internal.catalog.PlatformSource;
+import dev.plinth.internal.terms.Vocabulary;
 import dev.plinth.platform.PlatformName;
 import dev.plinth.staging.search.TermSearch;
 import java.nio.file.Path;
-import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -21,13 +22,14 @@ public final class Secrets {
           "give --confidential NAME or --rules JAR, or drop the platform into Platforms/");
 
   private final PlatformCatalog catalog;
-  private final Set<String> terms;
+  private final List<String> otherPlatforms;
   private final TermSearch everything;
 
-  Secrets(PlatformCatalog catalog) {
+  /** The other platforms are names that make a list one of platforms. */
+  Secrets(PlatformCatalog catalog, List<String> otherPlatforms) {
     this.catalog = catalog;
-    terms = hiddenFrom(List.of()).keySet();
-    everything = new TermSearch(terms);
+    this.otherPlatforms = otherPlatforms;
+    everything = new TermSearch(new Vocabulary(catalog, List.of(), otherPlatforms));
   }
 
   public PlatformCatalog catalog() {
@@ -39,6 +41,22 @@ public final class Secrets {
     return catalog.confidential().isEmpty();
   }
 
+  /** What to tell the user of each folder that is confidential only since nothing classifies it. */
+  public List<Problem> unclassified() {
+    return catalog.confidential().stream()
+        .map(name -> catalog.sources(name).getFirst())
+        .filter(source -> source.standing() == PlatformSource.Standing.FOLDER)
+        .map(
+            source ->
+                new Problem(
+                    "platform-unclassified",
+                    source.origin(),
+                    0,
+                    "no descriptor says that this platform is public, so it counts as confidential",
+                    "if it is public, put a DataDrivenPlatformInfo.ini in its config folder"))
+        .toList();
+  }
+
   /** Whether a confidential platform was read from this file, whatever the file is called. */
   public boolean isConfidentialSource(Path file) {
     return catalog.confidential().stream()
@@ -48,27 +66,24 @@ public final class Secrets {
 
   /** The text with every confidential term masked, whatever the audience. */
   public String mask(String text) {
-    return everything.mask(text);
+    return everything.mask(text, false);
+  }
+
+  /**
+   * As {@link #mask}, but an everyday word that names no platform stays, so that the file can be
+   * found.
+   */
+  public String maskPath(String path) {
+    return everything.mask(path, true);
   }
 
   /** What an audience may not read: the public, or those who know one platform. */
   public Policy policy(Optional<PlatformName> audience, boolean workspace) {
-    return new Policy(this, catalog.lineage(audience.stream().toList()), workspace);
-  }
-
-  /** A term past the limit is reported, and not looked for. */
-  Map<String, Set<PlatformName>> hiddenFrom(Collection<PlatformName> audience) {
-    Map<String, Set<PlatformName>> hidden = catalog.termsHiddenFrom(audience);
-    hidden.keySet().removeIf(term -> term.length() > AuditRules.LONGEST_TERM);
-    return hidden;
-  }
-
-  boolean isTerm(String word) {
-    return terms.contains(word);
-  }
-
-  /** The search for some of the terms. Building one for hundreds is worth doing only once. */
-  TermSearch search(Set<String> some) {
-    return some.size() == terms.size() ? everything : new TermSearch(some);
+    Set<PlatformName> disclosed = catalog.lineage(audience.stream().toList());
+    // Building a search for hundreds of terms is worth doing only once.
+    boolean asPublic = Collections.disjoint(disclosed, catalog.confidential());
+    TermSearch search =
+        asPublic ? everything : new TermSearch(new Vocabulary(catalog, disclosed, otherPlatforms));
+    return new Policy(catalog, everything.vocabulary(), search, disclosed, workspace);
   }
 }

@@ -1,42 +1,76 @@
 package dev.plinth.staging.secrets;
 
-import dev.plinth.Problem;
-import dev.plinth.internal.Folders;
-import dev.plinth.internal.catalog.PlatformFolders;
+import dev.plinth.internal.catalog.PlatformSource;
+import dev.plinth.internal.catalog.PlatformSource.Standing;
 import dev.plinth.internal.catalog.SourceReader;
+import dev.plinth.internal.files.UnrealLayout;
+import dev.plinth.internal.report.Baseline;
+import dev.plinth.platform.PlatformInfo;
+import dev.plinth.platform.PlatformName;
+import dev.plinth.platform.Section;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
- * Tells the platforms' folders and files among the paths of any tree, wherever its projects lie.
+ * The files of any tree, by what their places say of platforms. Paths are relative and use {@code
+ * /}.
  */
 public final class TreeFolders {
-  private TreeFolders() {}
+  private static final Pattern UNREAL =
+      Pattern.compile("(?i)\\.(uproject|uplugin|uasset|umap|Build\\.cs|Target\\.cs)$");
 
-  /**
-   * The platform folders among some relative paths of which nothing says whether they are
-   * confidential.
-   */
-  public static List<Path> unclassified(Collection<Path> files, Secrets secrets) {
-    return files.stream()
-        .flatMap(file -> holding(file).stream())
-        .distinct()
-        .filter(folder -> !secrets.catalog().isClassified(Folders.name(folder)))
-        .sorted()
-        .toList();
+  private final Collection<String> files;
+  private final Set<String> projects = new HashSet<>();
+
+  public TreeFolders(Collection<String> files) {
+    this.files = files;
+    for (String file : files) {
+      String lower = file.toLowerCase(Locale.ROOT);
+      if (lower.endsWith(".uproject") || lower.endsWith(".uplugin")) {
+        projects.add(file.substring(0, Math.max(0, file.lastIndexOf('/'))));
+      }
+    }
   }
 
-  /** What to tell the user of such a folder. */
-  public static Problem warning(Path folder, String consequence) {
-    return new Problem(
-        "platform-unclassified",
-        folder.toString(),
-        0,
-        "no descriptor says whether this platform is confidential, so " + consequence,
-        "name the confidential ones with --confidential, or add descriptors");
+  /** Whether it has Unreal's files, and no bundle for Plinth to run. */
+  boolean isUnreal() {
+    Pattern bundle = Pattern.compile("(?i)(^|/)Binaries/[^/]+\\.jar$");
+    return files.stream().anyMatch(UNREAL.asPredicate())
+        && files.stream().filter(file -> file.endsWith(".jar")).noneMatch(bundle.asPredicate());
+  }
+
+  /**
+   * A source for each platform's folder. One whose name is no platform's name is known by its
+   * letters.
+   */
+  List<PlatformSource> sources() {
+    List<PlatformSource> sources = new ArrayList<>();
+    for (String folder :
+        files.stream()
+            .flatMap(file -> UnrealLayout.platformFolder(file, projects::contains).stream())
+            .collect(Collectors.toCollection(TreeSet::new))) {
+      String name = folder.substring(folder.lastIndexOf('/') + 1);
+      String letters = name.replaceAll("[^A-Za-z0-9]", "");
+      if (!name.startsWith(".")) {
+        PlatformName platform =
+            PlatformName.of(
+                PlatformName.isValid(letters) ? letters : "P" + Baseline.fingerprint(name));
+        Section main = new Section("", "", Map.of("AdditionalRestrictedFolders", List.of(name)));
+        sources.add(
+            new PlatformSource(
+                new PlatformInfo(platform, main, List.of()), Standing.FOLDER, folder));
+      }
+    }
+    return sources;
   }
 
   /**
@@ -52,20 +86,6 @@ public final class TreeFolders {
 
   static boolean isJar(Path file) {
     return name(file, file.getNameCount() - 1).endsWith(".jar");
-  }
-
-  private static Optional<Path> holding(Path file) {
-    for (int i = 0; i + 2 < file.getNameCount(); i++) {
-      String entry = name(file, i + 2);
-      if (name(file, i).equals("platforms")
-          ? !entry.equals("saved")
-          : name(file, i).equals("config")
-              && !name(file, i - 1).equals("saved")
-              && PlatformFolders.isPlatformConfig(name(file, i + 1), entry)) {
-        return Optional.of(file.subpath(0, i + 2));
-      }
-    }
-    return Optional.empty();
   }
 
   private static String name(Path path, int index) {

@@ -34,7 +34,8 @@ record Cleaned(Path file, StageFilter filter) implements Content {
       return jar();
     }
     try (InputStream in = Files.newInputStream(file)) {
-      return new ByteArrayInputStream(ini(in.readNBytes(IniText.MAX_BYTES + 1), file.toString()));
+      return new ByteArrayInputStream(
+          filter.settings.cleaned(in.readNBytes(IniText.MAX_BYTES + 1), file.toString()));
     }
   }
 
@@ -48,11 +49,6 @@ record Cleaned(Path file, StageFilter filter) implements Content {
     return false;
   }
 
-  private byte[] ini(byte[] original, String name) throws IOException {
-    return filter.settings.cleaned(
-        original, IniText.read(new ByteArrayInputStream(original), name));
-  }
-
   /** A jar that loses nothing keeps its bytes, and so its signature. */
   private InputStream jar() throws IOException {
     try (ZipFile zip = new ZipFile(file.toFile())) {
@@ -63,7 +59,7 @@ record Cleaned(Path file, StageFilter filter) implements Content {
           kept.add(entry);
           if (ConfigFiles.isIni(entry.getName())) {
             byte[] original = zip.getInputStream(entry).readNBytes(IniText.MAX_BYTES + 1);
-            byte[] cleaned = ini(original, file + "!/" + entry.getName());
+            byte[] cleaned = filter.settings.cleaned(original, file + "!/" + entry.getName());
             if (!Arrays.equals(original, cleaned)) {
               rewritten.put(entry.getName(), cleaned);
             }

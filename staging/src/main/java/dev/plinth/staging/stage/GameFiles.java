@@ -48,6 +48,16 @@ public record GameFiles(FileSelection selection, String rules) {
           "the target " + plan.target().name() + " is out: " + plan.target().reason(),
           "add the platform to its SupportedPlatforms");
     }
+    for (ModulePlan.Entry module : plan.all(ModulePlan.Kind.MODULE)) {
+      if (module.reason().equals(ModulePlan.FOREIGN_DEFINE)) {
+        throw new PlinthException(
+            "module-rules",
+            "the module "
+                + module.name()
+                + " has another platform's define, and would ship wherever that platform is not known",
+            "give it SupportedPlatforms, or move its rules to that platform's folder");
+      }
+    }
     plan.warnings().forEach(selection::warn);
     List<Platform> lineage =
         engine.platforms().all().stream()
@@ -57,6 +67,7 @@ public record GameFiles(FileSelection selection, String rules) {
     launcher.addTo(selection, bundles.add(plan, launcher), name, platform);
     new GameData(filter, selection).add(engine.directories(), plan, bundles.platformFolders);
 
+    filter.requireNoDoubt(selection.files().keySet());
     Stage stage = new Open(platform, plan, invocation, selection, filter);
     for (Extension<StageContributor> contributor : engine.extensions(StageContributor.class)) {
       if (contributor.platform().stream().allMatch(owner -> filter.isOwn(owner.toString()))) {

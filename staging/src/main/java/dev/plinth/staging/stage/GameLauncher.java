@@ -69,6 +69,7 @@ record GameLauncher(Path home, List<Platform> lineage) {
                 });
       }
     }
+    Licences.addTo(selection, home, jars);
     String game = Json.pretty(new Game(1, name, platform.name().toString())) + "\n";
     selection.add("lib/game.json", Content.of(game.getBytes(UTF_8), false));
   }

@@ -4,8 +4,10 @@ import dev.plinth.internal.catalog.PlatformCatalog;
 import dev.plinth.internal.catalog.PlatformFolders;
 import dev.plinth.platform.Platform;
 import dev.plinth.platform.PlatformName;
+import dev.plinth.staging.output.DoubtfulFolders;
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -15,18 +17,29 @@ final class StageFilter {
   final StageSettings settings;
   final ConfigFiles config;
   private final Set<String> lineage;
+  private final Set<String> everyone;
   private final Set<String> foreign;
+
+  /**
+   * Only these may leave a folder out, since what ships must not depend on the confidential ones.
+   */
+  private final Set<String> publicForeign;
 
   StageFilter(Platform platform, PlatformCatalog catalog, StageSettings settings) {
     this.settings = settings;
     config = new ConfigFiles(names(platform.iniChain()));
     Set<PlatformName> own = catalog.lineage(List.of(platform.name()));
     lineage = names(own);
-    foreign = names(catalog.lineage(catalog.names()));
-    foreign.addAll(catalog.folders(catalog.names()));
-    foreign.addAll(catalog.groups(catalog.names()));
+    everyone = names(catalog.lineage(catalog.names()));
+    everyone.addAll(catalog.folders(catalog.names()));
+    foreign = names(List.of());
+    foreign.addAll(everyone);
     List.of(lineage, catalog.folders(own), catalog.groups(platform.iniChain()))
         .forEach(names -> names.forEach(foreign::remove));
+    publicForeign =
+        catalog.folders(
+            catalog.names().stream().filter(name -> !catalog.isConfidential(name)).toList());
+    publicForeign.retainAll(foreign);
   }
 
   /** Whether a name is the platform's, an ancestor's or a lender's. */
@@ -37,6 +50,32 @@ final class StageFilter {
   /** Everything that decides a verdict, as text that differs when the rules differ. */
   String fingerprint() {
     return List.of(settings.lists(), config.chain(), lineage, foreign).toString();
+  }
+
+  /**
+   * Refuses a game with a folder of content that may be another platform's.
+   *
+   * @throws PlinthException with the first such folder
+   */
+  void requireNoDoubt(Collection<String> files) {
+    DoubtfulFolders.among(
+            files.stream()
+                .filter(file -> file.toLowerCase(Locale.ROOT).contains("/content/"))
+                .toList(),
+            everyone,
+            folder ->
+                foreign.contains(folder.substring(folder.lastIndexOf('/') + 1))
+                    && settings.allowedFolders().stream()
+                        .noneMatch(
+                            top ->
+                                StageSettings.isWithin(folder, top)
+                                    || StageSettings.isWithin(top, folder)))
+        .ifPresent(
+            folder -> {
+              throw DoubtfulFolders.refusal(
+                  folder,
+                  "move it to Platforms/<Name>/Content, or list it in DisallowedDirectories or AllowedDirectories under [Staging]");
+            });
   }
 
   /** Why a file or a folder stays out. Its path is the one it has before any remapping. */
@@ -58,11 +97,14 @@ final class StageFilter {
       boolean isFolder = folder || i < names.size() - 1;
       // In Content/, Platforms is as likely to hold things to jump on.
       boolean platformFolder = !content && names.get(i - 1).equalsIgnoreCase("Platforms");
+      boolean shaders = !content && names.get(i - 1).equalsIgnoreCase("Shaders");
       if (name.startsWith(".") || (isFolder && !content && name.equalsIgnoreCase("Saved"))) {
         return Optional.of("it is hidden, or one user's");
       } else if (isFolder && PlatformFolders.isRestricted(name)) {
         return Optional.of("it is a restricted folder");
-      } else if (isFolder && !allowed && (platformFolder ? !isOwn(name) : foreign.contains(name))) {
+      } else if (isFolder
+          && !allowed
+          && (platformFolder ? !isOwn(name) : shaders && publicForeign.contains(name))) {
         return Optional.of("it is another platform's");
       }
       content |= configAt < 0 && name.equalsIgnoreCase("Content");
@@ -70,7 +112,10 @@ final class StageFilter {
     }
     if (named) {
       return Optional.empty();
-    } else if (settings.deniedConfig().stream().anyMatch(path::equalsIgnoreCase)) {
+    } else if (settings.deniedConfig().stream().anyMatch(path::equalsIgnoreCase)
+        || (!allowed
+            && settings.deniedFolders().stream()
+                .anyMatch(top -> StageSettings.isWithin(path, top)))) {
       return Optional.of("the project's config denies it");
     }
     return configAt < 0 || configAt == names.size() - 1 || (allowed && folder)

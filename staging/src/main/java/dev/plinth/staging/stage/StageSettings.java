@@ -1,8 +1,8 @@
 package dev.plinth.staging.stage;
 
 import dev.plinth.config.ConfigView;
-import dev.plinth.ini.IniText;
 import dev.plinth.staging.secrets.SigningKeys;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 record StageSettings(
     List<Map.Entry<String, String>> remaps,
     List<String> allowedFolders,
+    List<String> deniedFolders,
     List<String> allowedConfig,
     List<String> deniedConfig,
     List<String> deniedSections,
@@ -33,6 +34,7 @@ record StageSettings(
                         path(remap.text("To").orElse(""), project)))
             .toList(),
         paths(game, project, "AllowedDirectories", "WhitelistDirectories"),
+        paths(game, project, "DisallowedDirectories"),
         paths(game, project, "AllowedConfigFiles", "WhitelistConfigFiles"),
         paths(game, project, "DisallowedConfigFiles", "BlacklistConfigFiles"),
         Stream.concat(
@@ -44,7 +46,14 @@ record StageSettings(
 
   /** Every setting. A record's own toString is slow to link, for a run that does little else. */
   List<?> lists() {
-    return List.of(remaps, allowedFolders, allowedConfig, deniedConfig, deniedSections, deniedKeys);
+    return List.of(
+        remaps,
+        allowedFolders,
+        deniedFolders,
+        allowedConfig,
+        deniedConfig,
+        deniedSections,
+        deniedKeys);
   }
 
   /** Where a path lands in the output. */
@@ -66,9 +75,8 @@ record StageSettings(
   }
 
   /** An ini file without what is denied. One that loses nothing keeps its very bytes. */
-  byte[] cleaned(byte[] original, IniText ini) {
-    String text = SigningKeys.strip(ini.text(), deniedSections, deniedKeys);
-    return text.equals(ini.text()) ? original : ini.encode(text);
+  byte[] cleaned(byte[] original, String file) throws IOException {
+    return SigningKeys.strip(original, file, deniedSections, deniedKeys);
   }
 
   static boolean isWithin(String path, String folder) {

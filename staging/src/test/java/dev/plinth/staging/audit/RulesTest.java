@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.Problem;
 import dev.plinth.staging.secrets.Discovery;
-import dev.plinth.staging.secrets.TreeFolders;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -35,6 +34,88 @@ class RulesTest {
     assertThat(Audits.of(top, null, true).findings())
         .extracting(Finding::line)
         .containsExactly(1L, 2L, 3L, 4L, 5L, 6L, 7L);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "\"Heron\", \"Falcon\"",
+        "\"Heron\" \"Falcon\"",
+        "Heron;Falcon",
+        "Heron; Falcon ; birds",
+        "(\"Heron\",\"Falcon\")",
+        "\"Heron\", Falcon",
+        "Heron|Falcon"
+      })
+  void noSpellingOfAListLosesAName(String list) throws Exception {
+    platform("Kite", "bIsConfidential=true", "[Audit]", "CodeNames=" + list);
+    platform(
+        "Glider",
+        "bIsConfidential=true",
+        "AdditionalRestrictedFolders=" + list.replace("on", "oo"));
+    write(top, "a", "Heron\nFalcon\nHeroo\nFalcoo\nbirds");
+    assertThat(Audits.of(top, null, true).findings())
+        .extracting(Finding::line)
+        .containsExactly(1L, 2L, 3L, 4L);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "#if PLATFORM_SWITCH", "#if defined(__SWITCH__)", "UnrealTargetPlatform.Switch",
+            "-platform=switch", "if (Platform == \"Switch\")",
+        "\"Platforms\": [\"Win64\", \"Switch\"]", "enum { Android,\n Switch,\n}",
+            "Pad_Android, Pad_Switch", "LogSwitch", "FSwitchPlatformMisc",
+        "[/Script/SwitchRuntimeSettings.SwitchRuntimeSettings]", "Config/Switch/",
+            "BaseSwitchEngine.ini", "Fx_Switch.uplugin", "[Switch DeviceProfile]",
+        "Nintendo: Switch", "bool IsSwitch();", "slow on Switch"
+      })
+  void anOrdinaryWordCountsWhereItNamesAPlatform(String text) throws Exception {
+    write(top, "Game.uproject", "{}");
+    write(top, "a", text);
+    assertThat(Audits.of(top).findings()).extracting(Finding::term).contains("Switch");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "switch (Platform)", "pull the switch!", "// Switch to the next weapon",
+            "K2Node_SwitchEnum", "MaterialExpressionStaticSwitch", "KILL_SWITCH",
+        "AMovingPlatformSwitch", "Platform.Switch()", "Windows can switch on",
+            "/Game/Props/Switch/SM_Switch", "SwitchPlatform(Next)", "we switch platforms",
+        "SM_Props5 Footsteps4 FirstPersonYaw ps_5_0 flexbox"
+      })
+  void andNowhereElse(String text) throws Exception {
+    write(top, "Game.uproject", "{}");
+    write(top, "Content/Props/Switch/LightSwitch.txt", text);
+    assertThat(found(Audits.of(top))).isEmpty();
+  }
+
+  @Test
+  void allowingTheBareWordDoesNotHideAPlatformsEnum() throws Exception {
+    platform("Lever", "bIsConfidential=true", "[Audit]", "AllowedIdentifiers=Lever");
+    write(top, "a", "Lever\nUnrealTargetPlatform.Lever");
+    assertThat(found(Audits.of(top, null, true)))
+        .containsExactly("a content UnrealTargetPlatform.Lever");
+  }
+
+  @Test
+  void aCommentCoversOneIdentifierOnOneLine() throws Exception {
+    write(
+        top,
+        "a",
+        """
+        ToyBox(); // plinth-allow ToyBox
+        ToyBox(LogToy); // plinth-allow ToyBox
+        ; plinth-allow ToyCar
+        Name=ToyCar
+        Name=ToyCar
+        ; plinth-allow ToyGone
+        Gone(); // plinth-allow ToyLeft
+        """);
+    assertThat(Audits.of(top).findings())
+        .extracting(found -> found.line() + " " + found.identifier())
+        .containsExactly("2 LogToy", "5 ToyCar", "6 ToyGone", "7 ToyLeft");
   }
 
   @Test
@@ -76,15 +157,15 @@ class RulesTest {
   @Test
   void anExceptionCoversOnlyWhatItNamesAndOnlyForItsPlatform() throws Exception {
     platform(
-        "Switch",
+        "Lever",
         "bIsConfidential=true",
         "[Audit]",
-        "AllowedIdentifiers=MenuButtonSwitch, switch, *SwitchMap*",
+        "AllowedIdentifiers=MenuButtonLever, lever, *LeverMap*",
         "AllowedPaths=docs/, Platforms/");
-    write(top, "a", "MenuButtonSwitch switch (x) aSwitchMapB\nSwitch\nMenuButtonSwitch2");
-    write(top, "docs/b", "Switch\nToy");
+    write(top, "a", "MenuButtonLever lever (x) aLeverMapB\nLever\nMenuButtonLever2");
+    write(top, "docs/b", "Lever\nToy");
     assertThat(found(Audits.of(top)))
-        .containsExactly("a content Switch", "a content MenuButtonSwitch2", "docs/b content Toy");
+        .containsExactly("a content Lever", "a content MenuButtonLever2", "docs/b content Toy");
   }
 
   @ParameterizedTest
@@ -113,14 +194,15 @@ class RulesTest {
             "Config/Kite/KiteEngine.ini",
             "Config/Localization/Game.ini",
             "Platforms/Gone/Saved/log",
+            "Content/Platforms/Moving/a",
+            "Source/Game/Platforms/Rising/a.h",
             "Plugins/A/Platforms/Heron/Source/a")) {
       write(top, path, "");
     }
     AuditedTree tree = AuditedTree.inside(top);
-    assertThat(
-            TreeFolders.unclassified(
-                tree.relativeFiles(), new Discovery().among(tree.files()).secrets()))
-        .containsExactly(Path.of("Config/Kite"), Path.of("Plugins/A/Platforms/Heron"));
+    assertThat(new Discovery().among(tree.files(), tree.relativeFiles()).secrets().unclassified())
+        .extracting(Problem::file)
+        .containsExactly("Plugins/A/Platforms/Heron", "Config/Kite");
   }
 
   @Test

@@ -4,6 +4,10 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plinth.internal.catalog.PlatformCatalog;
+import dev.plinth.internal.catalog.PlatformSource;
+import dev.plinth.internal.terms.Vocabulary;
+import dev.plinth.platform.PlatformName;
 import dev.plinth.testing.Sources;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -24,8 +28,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ContentReaderTest {
-  private static final TermSearch SEARCH =
-      new TermSearch(List.of("Toy", "ZZZ", "QS4", "BlueFalcon", "Ökö", "NQ"));
+  private static final TermSearch SEARCH = search("Toy", "ZZZ", "QS4", "BlueFalcon", "Ökö", "NQ");
 
   private record Hit(String identifier, String text, long line, long offset) {}
 
@@ -52,6 +55,26 @@ class ContentReaderTest {
         "LogZZZ",
         "FQS4Misc",
         "qs4sdk",
+        "BlueFalconry",
+        "PLATFORM_BLUEFALCONGDK",
+        "com.studio.gameqs4",
+        "Blue%20Falcon",
+        "Blue\u00A0Falcon",
+        "Blue+Falcon",
+        "Blue&nbsp;Falcon",
+        "\u001B[1;31mtoy",
+        "\"\\033[31mtoy",
+        "%stoy",
+        "%-10stoy",
+        "a%2Ftoy",
+        "\\u0020toy",
+        "\0\3toyabc",
+        "\3\0\0\0toyabc",
+        "\22\7the toysx",
+        "Path=\"/Game/UI/HUD/Btn/QS4/Icons/DS\"",
+        "/Game/UI/HUD/Btn/QS4Icons/DS/T/UI/Btn/X/Lg/Hi/V2/Ps",
+        "GetUIHUDBtnQS4IconsDSLgHiResTextureAtlasForTheMainMenu=",
+        "cache/Zm9vYmFyQmF6UXV4MTIzNDU2Nzg5MEFCQ0RFRkdISUpLTE1OT1BRUlNUVVZXWFla/QS4/x",
         "QS4",
         "BLUE_FALCON",
         "Blue Falcon",
@@ -83,7 +106,9 @@ class ContentReaderTest {
         "tmpZZZZZZ",
         "PUZZZLE",
         "QS45",
-        "BlueFalconry",
+        "seqS4",
+        "%s toys",
+        "\0\4toys",
         "inquire",
         "To y",
         "",
@@ -126,7 +151,7 @@ class ContentReaderTest {
   void aShortTermIsAnAccidentInRandomBytesUnlessAWordIsBesideIt() throws IOException {
     byte[] noise = new byte[16 << 20];
     new Random(1).nextBytes(noise);
-    TermSearch search = new TermSearch(List.of("Toy"));
+    TermSearch search = search("Toy");
     assertThat(new String(noise, ISO_8859_1).toLowerCase(Locale.ROOT)).contains("toy");
     assertThat(hits(search, noise)).isEmpty();
     List<String> planted =
@@ -148,15 +173,15 @@ class ContentReaderTest {
     String source =
         """
         class A {
-          int bOnSwitch;
+          int bIsSwitch;
           int f(Thread.State s, Object o) {
             return switch (s) { case NEW -> 1; default -> 0; } + switch (o) { case String _ -> 1; default -> 0; };
           }
         }
         """;
-    assertThat(hits(new TermSearch(List.of("Switch")), Sources.compile(source).get("A.class")))
+    assertThat(hits(search("Switch"), Sources.compile(source).get("A.class")))
         .extracting(Hit::identifier)
-        .containsExactly("bOnSwitch");
+        .containsExactly("bIsSwitch");
   }
 
   @Test
@@ -165,7 +190,7 @@ class ContentReaderTest {
     new Random(2).nextBytes(noise);
     byte[] text = Base64.getMimeEncoder().encode(noise);
     assertThat(new String(text, UTF_8)).containsIgnoringCase("toy");
-    assertThat(hits(new TermSearch(List.of("Toy")), text)).isEmpty();
+    assertThat(hits(search("Toy"), text)).isEmpty();
   }
 
   @Property(seed = "5", tries = 120)
@@ -184,7 +209,7 @@ class ContentReaderTest {
   void maskingLeavesNoTermAndChangesNothingElse(
       @ForAll @Chars({'t', 'T', 'o', 'y', 'Y', 'z', 'Z', 'é', '/'}) @StringLength(max = 30)
           String text) {
-    String masked = SEARCH.mask(text);
+    String masked = SEARCH.mask(text, false);
     assertThat(masked).doesNotContainIgnoringCase("toy", "zzz");
     assertThat(masked.equals(text)).isEqualTo(!text.matches("(?i).*(toy|zzz).*"));
   }
@@ -194,6 +219,18 @@ class ContentReaderTest {
     String text = "\n".repeat(1 << 20) + "LogToy" + "\n".repeat(1 << 20);
     assertThat(hits(text.getBytes(UTF_8)))
         .containsExactly(new Hit("LogToy", "LogToy", (1 << 20) + 1, (1 << 20) + 3));
+  }
+
+  private static TermSearch search(String... terms) {
+    String descriptor =
+        "[DataDrivenPlatformInfo]\nbIsConfidential=true\n[Audit]\nOrdinaryWords=Switch\nCodeNames="
+            + String.join(",", terms);
+    return new TermSearch(
+        new Vocabulary(
+            new PlatformCatalog(
+                List.of(PlatformSource.parse(PlatformName.of(terms[0]), descriptor, ""))),
+            List.of(),
+            List.of()));
   }
 
   private static List<Hit> hits(byte[] bytes) throws IOException {

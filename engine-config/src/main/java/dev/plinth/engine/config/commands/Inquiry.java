@@ -71,8 +71,8 @@ final class Inquiry {
               "name them with --platform"));
     }
     List<String> unclassified =
-        shown.stream()
-            .filter(name -> report != null && asked.isEmpty())
+        all.stream()
+            .filter(name -> !shown.contains(name))
             .filter(name -> !tree.platforms().catalog().isClassified(name.toString()))
             .map(PlatformName::toString)
             .toList();
@@ -80,9 +80,9 @@ final class Inquiry {
       warn(
           Problem.of(
               "platform-unclassified",
-              "the report has platforms that no descriptor classifies: "
+              "no descriptor says that these are public, so they are left out: "
                   + String.join(", ", unclassified),
-              "if one is confidential, name the others with --platform"));
+              "add a DataDrivenPlatformInfo.ini to each one's folder"));
     }
     return shown;
   }

@@ -57,6 +57,12 @@ public final class LayerFile {
           "this hierarchy has no layer called " + layer + " on disk",
           Spelling.mend(layer, names, "give one of " + String.join(", ", names)));
     }
+    // A platform that the project has only as a shared folder stays there, where Unreal looks.
+    boolean apart =
+        target.confidential()
+            && (hierarchy.tree().platforms().present().stream()
+                    .anyMatch(own -> own.name().is(target.name()))
+                || hierarchy.tree().project().find("Config/" + target.name()) == null);
     source =
         places.reversed().stream()
             .filter(Source::found)
@@ -66,13 +72,11 @@ public final class LayerFile {
                     places.reversed().stream().filter(LayerFile::isInExistingExtension).findFirst())
             .or(
                 () ->
-                    places.stream()
-                        .filter(other -> target.confidential() && other.slot().extension())
-                        .findFirst())
+                    places.stream().filter(other -> apart && other.slot().extension()).findFirst())
             .orElse(places.getFirst());
     Folder folder = (Folder) source.place();
     path = folder.resolve(folder.respell(source.path()));
-    if (target.confidential()
+    if (apart
         && !source.found()
         && !source.slot().platform().isEmpty()
         && !source.slot().extension()

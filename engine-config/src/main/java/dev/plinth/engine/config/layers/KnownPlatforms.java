@@ -7,6 +7,7 @@ import dev.plinth.internal.Spelling;
 import dev.plinth.internal.catalog.PlatformCatalog;
 import dev.plinth.internal.catalog.PlatformSource;
 import dev.plinth.platform.Platform;
+import dev.plinth.platform.PlatformInfo;
 import dev.plinth.platform.PlatformName;
 import java.io.File;
 import java.util.ArrayList;
@@ -46,14 +47,32 @@ public final class KnownPlatforms {
     return catalog;
   }
 
-  /** A platform by its name or alias. One that is not active is a chain of one. */
+  /**
+   * A platform by its name or alias. One that is not active has only the parents of its stand-in.
+   */
   public Target target(Optional<PlatformName> asked) {
     if (asked.isEmpty()) {
       return Target.NONE;
     }
     Platform platform = find(asked.get());
     if (platform == null) {
-      return new Target(List.of(asked.get().toString()), catalog().isConfidential(asked.get()));
+      List<String> chain =
+          new ArrayList<>(
+              List.of(standIn(asked.get()).map(PlatformInfo::name).orElse(asked.get()).toString()));
+      for (Optional<PlatformName> up = standIn(asked.get()).flatMap(PlatformInfo::iniParent);
+          up.isPresent();
+          up = standIn(up.get()).flatMap(PlatformInfo::iniParent)) {
+        chain.addFirst(up.get().toString());
+      }
+      Platform eldest = present(chain.getFirst());
+      if (eldest != null) {
+        chain.addAll(
+            0,
+            eldest.iniChain().subList(0, eldest.iniChain().size() - 1).stream()
+                .map(Object::toString)
+                .toList());
+      }
+      return new Target(chain, catalog().isConfidential(asked.get()));
     }
     List<String> chain = new ArrayList<>();
     for (PlatformName name : platform.iniChain()) {
@@ -70,11 +89,12 @@ public final class KnownPlatforms {
     Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     for (String link : target.chain()) {
       names.add(link);
-      Platform platform = present(link);
-      if (platform != null) {
-        names.addAll(platform.info().aliases());
-        names.addAll(link.equals(target.name()) ? platform.info().groups() : List.of());
-      }
+      info(link)
+          .ifPresent(
+              info -> {
+                names.addAll(info.aliases());
+                names.addAll(link.equals(target.name()) ? info.groups() : List.of());
+              });
     }
     return names;
   }
@@ -82,6 +102,7 @@ public final class KnownPlatforms {
   /** Whether the name is a platform's, an alias, a parent's or a config folder's. */
   public boolean isKnown(PlatformName name) {
     return find(name) != null
+        || standIn(name).isPresent()
         || list().contains(name)
         || present.stream().anyMatch(platform -> platform.iniChain().contains(name))
         || tree.project().find("Config/" + name) != null;
@@ -134,7 +155,8 @@ public final class KnownPlatforms {
       Set<PlatformName> names = new TreeSet<>();
       for (PlatformSource source : catalog().sources()) {
         File origin = new File(source.origin());
-        if (source.name().is(origin.getName())
+        if (source.standing() != PlatformSource.Standing.STAND_IN
+            && source.name().is(origin.getName())
             && origin.isDirectory()
             && find(source.name()) == null) {
           names.add(source.name());
@@ -147,6 +169,24 @@ public final class KnownPlatforms {
       listed = List.copyOf(names);
     }
     return listed;
+  }
+
+  /** The descriptor of a platform that is active, or else its stand-in. */
+  public Optional<PlatformInfo> info(String name) {
+    Platform platform = present(name);
+    return platform != null ? Optional.of(platform.info()) : standIn(PlatformName.of(name));
+  }
+
+  /** A descriptor of the project's own may stand beside it, and gives no parents. */
+  private Optional<PlatformInfo> standIn(PlatformName nameOrAlias) {
+    return catalog()
+        .find(nameOrAlias.toString())
+        .filter(name -> present(name.toString()) == null)
+        .stream()
+        .flatMap(name -> catalog().sources().stream().filter(source -> source.name().equals(name)))
+        .filter(source -> source.standing() == PlatformSource.Standing.STAND_IN)
+        .map(PlatformSource::info)
+        .findFirst();
   }
 
   @Nullable Platform present(String name) {

@@ -4,13 +4,13 @@ import dev.plinth.Problem;
 import dev.plinth.config.ConfigQuery;
 import dev.plinth.config.LayerVersion;
 import dev.plinth.ini.IniValues;
+import dev.plinth.internal.catalog.StandIns;
 import dev.plinth.internal.json.ProjectFile;
 import dev.plinth.paths.Directories;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +28,7 @@ public final class Provenance {
   Provenance(Tree tree) {
     this.tree = tree;
     projectFile = tree.directories().projectFile();
-    unreal = projectFile.isPresent() && !holdsBundles(tree.project());
+    unreal = projectFile.isPresent() && !StandIns.holdsBundles(tree.directories().project());
     String base = unreal ? tree.engine().find("Config/Base.ini") : null;
     readsEngine = base == null || !tree.engine().text(base).startsWith(OWN_BASE);
   }
@@ -131,14 +131,5 @@ public final class Provenance {
   private static boolean hasOwnTable(String version) {
     long minor = IniValues.toLong(version.substring(version.indexOf('.') + 1));
     return version.startsWith("5") || (version.startsWith("4") && minor >= 23 && minor != 26);
-  }
-
-  private static boolean holdsBundles(Folder project) {
-    for (String name : project.names("Binaries/")) {
-      if (name.toLowerCase(Locale.ROOT).endsWith(".jar")) {
-        return true;
-      }
-    }
-    return false;
   }
 }

@@ -4,11 +4,12 @@ import dev.plinth.config.ConfigView;
 import dev.plinth.engine.config.layers.Tree;
 import dev.plinth.internal.catalog.PlatformCatalog;
 import dev.plinth.internal.catalog.PlatformFolders;
+import dev.plinth.internal.files.UnrealLayout;
+import dev.plinth.internal.terms.Vocabulary;
 import dev.plinth.paths.Directories;
 import dev.plinth.platform.PlatformName;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -19,7 +20,7 @@ public final class Disclosure {
   private final Directories directories;
   private final PlatformCatalog catalog;
   private final Set<PlatformName> allowed;
-  private final List<Pattern> secrets;
+  private final Vocabulary vocabulary;
 
   /** A platform that was named brings its ancestors and its lenders. */
   public Disclosure(Tree tree, List<PlatformName> named) {
@@ -28,7 +29,7 @@ public final class Disclosure {
     allowed =
         catalog.lineage(
             named.stream().map(name -> catalog.find(name.toString()).orElse(name)).toList());
-    secrets = catalog.termsHiddenFrom(allowed).keySet().stream().map(Disclosure::word).toList();
+    vocabulary = new Vocabulary(catalog, allowed, List.of());
   }
 
   /** Whether a platform may appear. */
@@ -39,26 +40,27 @@ public final class Disclosure {
 
   /** Whether the text names a platform that may not. */
   public boolean forbids(String text) {
-    return secrets.stream().anyMatch(secret -> secret.matcher(text).find());
+    return vocabulary.isIn(text);
   }
 
-  /** Whether a file lies in a restricted folder of the project or the engine. */
+  /**
+   * Whether a file lies in a restricted folder, or in that of a platform which nothing classifies.
+   */
   public boolean restricts(String file) {
     String inside =
         file.replace(directories.project().toString(), "")
             .replace(directories.root().toString(), "");
-    return Stream.of(inside.split("[/\\\\]", -1)).anyMatch(PlatformFolders::isRestricted);
+    return Stream.of(inside.split("[/\\\\]", -1)).anyMatch(PlatformFolders::isRestricted)
+        || UnrealLayout.platformFolder(inside.replace('\\', '/').replaceFirst("^/", ""), _ -> false)
+            .map(folder -> folder.substring(folder.lastIndexOf('/') + 1))
+            .filter(
+                name ->
+                    !catalog.isClassified(name) && allowed.stream().noneMatch(own -> own.is(name)))
+            .isPresent();
   }
 
   /** Whether a key has a value from such a file. */
   public boolean restricts(ConfigView view, String section, String key) {
     return view.values(section, key).stream().anyMatch(value -> restricts(value.file().path()));
-  }
-
-  /** A very short name would be found in any text, so it must stand as a word of its own. */
-  private static Pattern word(String name) {
-    String anyCase = "(?i:" + Pattern.quote(name) + ")";
-    return Pattern.compile(
-        name.length() > 2 ? anyCase : "(?:(?<![A-Za-z])|(?=[A-Z]))" + anyCase + "(?![a-z])");
   }
 }

@@ -1,0 +1,124 @@
+package dev.plinth.internal.terms;
+
+import java.util.Collection;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** The places where an everyday word names a platform. */
+final class PlatformContexts {
+  /**
+   * Each pattern is held against the term's line, with this word in the term's place, as @ stands
+   * in the patterns.
+   */
+  private static final String TERM = "T0e1R2m";
+
+  private static final int NEAR = 100;
+
+  /** Defines. */
+  private static final Pattern IN_CAPITALS =
+      compile(
+          "PLATFORM_@",
+          "@_PLATFORM",
+          "(\\b|-D)(WITH|UE|UNITY)_@\\b",
+          "\\b__@__\\b",
+          "^\\s*#\\s*(el)?if.*\\b_*@_*\\b",
+          "-D@\\b");
+
+  /** Logs, HAL classes, questions and enums in code; prose; device profiles. */
+  private static final Pattern CAPITALISED =
+      compile(
+          "\\bLog@",
+          "\\b([FUIE]|Base)?@_?(Platform(?![s(])|Target(Platform|Settings)|RuntimeSettings|(Dynamic)?RHI|Misc\\b|Application\\b|SDK|DevKit)",
+          "(\\b|[a-z](?=[A-Z]))(b?Is|((b?Is|Target|For|On|With)|\\bb?)Platform)@\\b",
+          "\\b(Is|Target|For|On) Platform @\\b",
+          "Gamepad\\w*(_|::)@\\b",
+          "\\b(on|for) (the )?@\\b(?! [A-Z]| statement| case| node)",
+          "\\[@\\w* DeviceProfile]",
+          "\\b(DeviceType|BaseProfileName|DeviceProfileNameAndTypes)=@");
+
+  /** The value of a platform's key, option or enum; its folders and its files. */
+  private static final Pattern IN_ANY_CASE =
+      compile(
+          "(?i:platform)(s|Name|Type|Id|\\w*List)?(\\.|::|\"?\\s*([=!]=|[=:]|\\()\\s*[\\[(]?\\s*(TEXT\\()?[\"']?)@\\b(?!\\s*\\()",
+          "\\b(?i:platform)[_-]@\\b",
+          "\\b(?i:Platforms|Config|Build|Binaries|Private|Public|Classes)[/\\\\]+@(?![\\w.-])",
+          "\\b(Base)?@(Engine|Game|Input|Editor|DeviceProfiles|Scalability|GameUserSettings)\\.ini",
+          "_@\\.(uplugin|Build\\.cs)");
+
+  /** The names of other platforms, as whole words. */
+  private final Pattern peers;
+
+  private final Map<String, Pattern> makers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
+  /**
+   * @param peers the words that name any platform wherever they stand
+   * @param makers for each everyday word, its platform's other terms
+   */
+  PlatformContexts(Collection<String> peers, Map<String, Set<String>> makers) {
+    this.peers = Pattern.compile("(?<![A-Za-z0-9])" + any(peers) + "(?![A-Za-z0-9])");
+    makers.forEach(
+        (word, terms) ->
+            this.makers.put(
+                word, compile(any(terms) + "[\\W_]{0,12}@", "@[\\W_]{0,12}" + any(terms))));
+  }
+
+  boolean namesAPlatform(Occurrence seen) {
+    String spelling = seen.spelling();
+    String line = seen.left() + TERM + seen.right();
+    boolean lower = Character.isLowerCase(spelling.charAt(0));
+    if (lower && seen.right().stripLeading().startsWith("(")) {
+      return false;
+    }
+    return IN_ANY_CASE.matcher(line).find()
+        || (!lower
+            && (WordEdges.isCapitals(spelling) ? IN_CAPITALS : CAPITALISED).matcher(line).find())
+        || Objects.requireNonNull(makers.get(seen.term())).matcher(line).find()
+        || ((seen.head().isEmpty() && seen.tail().isEmpty())
+            ? isListed(seen, lower)
+            : hasSibling(seen));
+  }
+
+  /**
+   * An item among others that are platforms. In a sentence, words stand beside it and not marks.
+   */
+  private boolean isListed(Occurrence seen, boolean lower) {
+    boolean item =
+        seen.left().matches("(?s)(.*([^\\w\\s/.>]|\\b(and|or)))?\\s*")
+            && seen.right().matches("(?s)\\s*(([^\\w\\s(/]|(and|or|UMETA)\\b).*)?");
+    String before = lower ? seen.left() : seen.before();
+    String after = lower ? seen.right() : seen.after();
+    return item
+        && peers
+            .matcher(
+                before.substring(Math.max(0, before.length() - NEAR))
+                    + " "
+                    + after.substring(0, Math.min(NEAR, after.length())))
+            .find();
+  }
+
+  /**
+   * The same identifier with another platform in it, as {@code Pad_Toy} beside {@code Pad_Kite}.
+   */
+  private boolean hasSibling(Occurrence seen) {
+    Matcher other =
+        Pattern.compile("(?<!\\w)" + seen.head() + "(\\w+?)" + seen.tail() + "(?!\\w)")
+            .matcher(seen.before() + " " + seen.after());
+    return other.results().anyMatch(found -> peers.matcher(found.group(1)).matches());
+  }
+
+  private static String any(Collection<String> words) {
+    return words.stream()
+        .map(Pattern::quote)
+        .collect(Collectors.joining("|", "(?i:(?!)|", ")"))
+        .replace("|)", ")");
+  }
+
+  private static Pattern compile(String... forms) {
+    return Pattern.compile(String.join("|", forms).replace("@", TERM));
+  }
+}

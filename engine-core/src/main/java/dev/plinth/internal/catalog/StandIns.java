@@ -1,0 +1,55 @@
+package dev.plinth.internal.catalog;
+
+import dev.plinth.PlinthException;
+import dev.plinth.Problem;
+import dev.plinth.internal.Folders;
+import dev.plinth.internal.catalog.PlatformSource.Standing;
+import dev.plinth.paths.Directories;
+import dev.plinth.paths.Located;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+
+/**
+ * The descriptors that Plinth ships for Unreal's own platforms. They are never installed or staged.
+ */
+public final class StandIns {
+  private StandIns() {}
+
+  /** Whether a folder has a {@code .uproject}, and no bundle for Plinth to run. */
+  public static boolean isUnrealProject(Path folder) {
+    return !Directories.projectFilesIn(folder).isEmpty() && !holdsBundles(folder);
+  }
+
+  /** Whether a project has a jar in its {@code Binaries/}. */
+  public static boolean holdsBundles(Path project) {
+    String[] names = new Located(project, "").child("Binaries").toFile().list();
+    for (String name : Objects.requireNonNullElse(names, new String[0])) {
+      if (name.toLowerCase(Locale.ROOT).endsWith(".jar")) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** All of them; none in a staged game. */
+  public static List<PlatformSource> read(Directories directories) {
+    List<PlatformSource> sources = new ArrayList<>();
+    try {
+      for (Path folder : Folders.list(directories.home().resolve("lib/unreal"))) {
+        SourceReader.read(folder.resolve("DataDrivenPlatformInfo.ini"))
+            .ifPresent(
+                source -> sources.add(source.isClean() ? source.as(Standing.STAND_IN) : source));
+      }
+    } catch (IOException e) {
+      throw new PlinthException(
+          Problem.of(
+              "installation-broken", "lib/unreal cannot be read: " + e, "install Plinth again"),
+          e);
+    }
+    return sources;
+  }
+}
