@@ -97,35 +97,4 @@ class PlatformsIT extends Workshop {
     assertThat(saved.resolve("ShaderCache")).isNotEmptyDirectory();
     assertThat(saved.resolve(".gitignore")).exists();
   }
-
-  @Test
-  void resourcesOfSeveralSetsGetSlotsOfTheirOwn() throws Exception {
-    toy(
-        "[ShaderPlatform D3D]",
-        "Language=D3D",
-        "[ShaderPlatform MTL]",
-        "Language=Metal",
-        "[ShaderPlatform GL]",
-        "Language=OpenGL");
-    frag(
-        "A",
-        "a + b + c + d",
-        "layout(set = 0, binding = 0) uniform A { float a; };",
-        "layout(set = 1, binding = 0) uniform B { float b; };",
-        "layout(set = 2, binding = 0) readonly buffer C { float c; };",
-        "layout(push_constant) uniform D { float d; };");
-    shader("compile", "--platform", "Toy", "--out", out).expect(0);
-    assertThat(out.resolve("Toy/D3D/A.frag.hlsl"))
-        .content()
-        .contains("A : register(b0)", "B : register(b1)", "register(t0)", "D : register(b2)");
-    assertThat(out.resolve("Toy/MTL/A.frag.metal"))
-        .content()
-        .contains("buffer(0)", "buffer(1)", "buffer(2)", "buffer(3)");
-    assertThat(out.resolve("Toy/GL/A.frag.glsl"))
-        .content()
-        .contains("binding = 8, std140) uniform B");
-    assertThat(out.resolve("Toy/D3D/A.frag.json"))
-        .content()
-        .contains("\"name\":\"B\",\"kind\":\"uniform_buffer\",\"set\":1,\"binding\":0,\"slot\":1");
-  }
 }

@@ -88,7 +88,9 @@ class RebuildIT extends Workshop {
   }
 
   @Test
-  void theDepfileNamesTheHeadersAndTheDescriptor() throws Exception {
+  void theDepfileNamesTheHeadersTheDescriptorAndWhatItRedirectsTo() throws Exception {
+    write("Config/DefaultEngine.ini", "[Renderer]\nbFields=true\n");
+    toy("bSupportsDistanceFields=ini:Engine:Toy:Renderer:bFields");
     write("Shaders/my #1 $.glsl", "");
     frag("A", "1", "#include \"my #1 $.glsl\"");
     shader(
@@ -102,6 +104,10 @@ class RebuildIT extends Workshop {
         .expect(0);
     assertThat(Files.readString(root.resolve("a.d")))
         .startsWith(out.resolve("A.frag.json") + ": ")
-        .contains("Shaders/A.frag ", "my\\ \\#1\\ $$.glsl", "Platforms/toy.jar");
+        .contains(
+            "Shaders/A.frag ",
+            "my\\ \\#1\\ $$.glsl",
+            "Platforms/toy.jar",
+            "Config/DefaultEngine.ini");
   }
 }

@@ -1,13 +1,13 @@
 package dev.plinth.shader.compiler.build;
 
 import dev.plinth.modules.ModulePlan;
+import dev.plinth.shader.compiler.formats.StandardFormats;
 import dev.plinth.shader.compiler.source.Declarations;
 import dev.plinth.shader.compiler.source.Digest;
 import dev.plinth.shader.compiler.source.IncludePath;
 import dev.plinth.shader.compiler.source.Permutation;
 import dev.plinth.shader.compiler.source.ShaderSource;
 import dev.plinth.shader.compiler.tools.FrontEnd;
-import dev.plinth.shader.compiler.tools.StandardFormats;
 import dev.plinth.shader.platform.ShaderPlatform;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -5,13 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
 import dev.plinth.shader.compiler.ShaderCode;
+import dev.plinth.shader.compiler.formats.Bindings;
+import dev.plinth.shader.compiler.source.Digest;
 import dev.plinth.shader.compiler.source.FunctionStubs;
 import dev.plinth.shader.compiler.source.Includes;
 import dev.plinth.shader.compiler.source.LiveCode;
 import dev.plinth.shader.compiler.source.Permutation;
 import dev.plinth.shader.compiler.source.SourceText;
+import dev.plinth.shader.compiler.spirv.Reflector;
 import dev.plinth.shader.compiler.tools.FrontEnd;
-import dev.plinth.shader.compiler.tools.Reflector;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -83,17 +85,37 @@ final class JobRun {
       if (code.isEmpty()) {
         return CompletableFuture.completedFuture(Optional.empty());
       }
-      FunctionStubs unused = new FunctionStubs(code.get());
+      FunctionStubs unused =
+          new FunctionStubs(code.get(), includes.files(), permutation.defines().keySet());
       stubs.updateAndGet(guess -> guess == null ? unused : guess.and(unused));
     }
     String text = code.get().text();
     String key = job.artifactKey(text);
-    return build.once(cache, key, () -> compile(key, text, permutation));
+    return build
+        .once(cache, key, () -> compile(key, text, permutation))
+        .thenCombine(
+            checkWhole(code.get(), permutation),
+            // A check that failed may have been another permutation's, and the fault only its own.
+            (artifact, good) -> artifact.filter(_ -> good || compilesWhole(permutation)));
+  }
+
+  /** Parses the functions that were cut, once for all the permutations that have the same. */
+  private CompletableFuture<Boolean> checkWhole(LiveCode code, Permutation permutation) {
+    return code.dead().isEmpty()
+        ? CompletableFuture.completedFuture(true)
+        : build.checkOnce(
+            Digest.of(job.settings().key(), code.outline()), () -> compilesWhole(permutation));
+  }
+
+  private boolean compilesWhole(Permutation permutation) {
+    FrontEnd.Input whole = input(permutation, SourceText::text, job.settings().plain());
+    return build.frontEnd().compile(whole).bytes().isPresent();
   }
 
   private Optional<LiveCode> preprocess(
       Permutation permutation, Function<SourceText, String> textOf) {
-    FrontEnd.Output expanded = build.frontEnd().preprocess(input(permutation, textOf));
+    FrontEnd.Output expanded =
+        build.frontEnd().preprocess(input(permutation, textOf, job.settings()));
     if (expanded.bytes().isPresent()) {
       warnings.addAll(expanded.problems());
     }
@@ -134,18 +156,22 @@ final class JobRun {
 
   /** Compiles the user's own text, which is slower but has the user's lines. */
   private FrontEnd.Output asWritten(Permutation permutation) {
-    return build.frontEnd().compile(input(permutation, SourceText::text));
+    return build.frontEnd().compile(input(permutation, SourceText::text, job.settings()));
   }
 
-  private FrontEnd.Input input(Permutation permutation, Function<SourceText, String> textOf) {
+  private FrontEnd.Input input(
+      Permutation permutation, Function<SourceText, String> textOf, FrontEnd.Settings settings) {
     Map<String, String> defines = new LinkedHashMap<>(job.defines());
     defines.putAll(permutation.defines());
-    return new FrontEnd.Input(includes, textOf, defines, job.settings());
+    return new FrontEnd.Input(includes, textOf, defines, settings);
   }
 
   private ShaderCode translate(byte[] spirv) {
     ShaderTarget target = job.target();
-    ShaderCode module = new ShaderCode(spirv, Reflector.reflect(spirv, job.settings()));
+    ShaderCode module =
+        new ShaderCode(
+            spirv, Reflector.reflect(spirv, job.settings().stage(), job.settings().entry()));
+    Bindings.requireDistinct(module.reflection());
     try {
       return Objects.requireNonNull(target.format().translate(module, target.shaderPlatform()));
     } catch (PlinthException e) {

@@ -38,6 +38,7 @@ public final class ShaderBuild {
   private final List<ShaderPlatform> known;
   private final Map<Claim, CompletableFuture<Optional<CompiledPermutation>>> claims =
       new ConcurrentHashMap<>();
+  private final Map<String, CompletableFuture<Boolean>> checks = new ConcurrentHashMap<>();
   private final Map<Reflection, String> reflections = new ConcurrentHashMap<>();
   private @Nullable FrontEnd frontEnd;
   private volatile boolean stopped;
@@ -104,12 +105,22 @@ public final class ShaderBuild {
   /** The artifact of a key. Only the first to ask makes it, and the others do not wait for that. */
   CompletableFuture<Optional<CompiledPermutation>> once(
       Cache cache, String key, Supplier<Optional<CompiledPermutation>> make) {
-    CompletableFuture<Optional<CompiledPermutation>> mine = new CompletableFuture<>();
-    CompletableFuture<Optional<CompiledPermutation>> earlier =
-        claims.putIfAbsent(new Claim(cache.folder(), key), mine);
-    return earlier != null
-        ? earlier
-        : mine.completeAsync(() -> CompiledPermutation.load(cache, key).or(make), Runnable::run);
+    return once(
+        claims,
+        new Claim(cache.folder(), key),
+        () -> CompiledPermutation.load(cache, key).or(make));
+  }
+
+  /** The same for the outcome of a check. */
+  CompletableFuture<Boolean> checkOnce(String key, Supplier<Boolean> check) {
+    return once(checks, key, check);
+  }
+
+  private static <K, V> CompletableFuture<V> once(
+      Map<K, CompletableFuture<V>> begun, K key, Supplier<V> make) {
+    CompletableFuture<V> mine = new CompletableFuture<>();
+    CompletableFuture<V> earlier = begun.putIfAbsent(key, mine);
+    return earlier != null ? earlier : mine.completeAsync(make, Runnable::run);
   }
 
   /** Most permutations share their interface with many others. */

@@ -8,7 +8,6 @@ import dev.plinth.PlinthException;
 import dev.plinth.command.Table;
 import dev.plinth.config.Config;
 import dev.plinth.config.ConfigQuery;
-import dev.plinth.modules.ModuleRules;
 import dev.plinth.paths.AtomicFile;
 import dev.plinth.platform.Descriptor;
 import dev.plinth.platform.Platform;
@@ -24,8 +23,8 @@ import java.util.StringJoiner;
 import java.util.TreeSet;
 
 /**
- * A rule in Make's syntax: the indexes depend on the sources, the headers, the descriptors and the
- * module rules.
+ * A rule in Make's syntax: the indexes depend on the sources, the headers, the descriptors, the
+ * config that those redirect to, and the module rules.
  */
 final class Depfile {
   private Depfile() {}
@@ -58,9 +57,9 @@ final class Depfile {
           .find(name.toString())
           .ifPresent(present -> files.add(present.files().describe(Descriptor.PATH)));
     }
-    ConfigQuery rules =
-        ConfigQuery.of(ModuleRules.TYPE, platform.name()).with(ConfigQuery.Trait.SHIPPED);
-    engine.service(Config.class).view(rules).files().forEach(file -> files.add(file.path()));
+    for (ConfigQuery query : ShaderConfig.of(platform)) {
+      engine.service(Config.class).view(query).files().forEach(file -> files.add(file.path()));
+    }
     return files;
   }
 

@@ -10,8 +10,6 @@ import dev.plinth.internal.files.FolderWatcher;
 import dev.plinth.modules.ModulePlan;
 import dev.plinth.modules.ModuleRules;
 import dev.plinth.platform.Platform;
-import dev.plinth.platform.PlatformName;
-import dev.plinth.platform.Section;
 import dev.plinth.shader.compiler.ShaderFormat;
 import dev.plinth.shader.compiler.source.SourceFiles;
 import java.io.IOException;
@@ -23,13 +21,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Semaphore;
 import java.util.function.BooleanSupplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Waits for a change to anything that a shader build depends on. For one thread. */
 final class ShaderWatch implements AutoCloseable {
-  private static final Pattern REDIRECT = Pattern.compile("!?ini:(\\w+):(\\w+):.*");
-
   /** Deep enough for a new plugin in a category folder, without entering its content. */
   private static final int PLUGIN_DEPTH = 2;
 
@@ -97,15 +91,7 @@ final class ShaderWatch implements AutoCloseable {
   /** Follows the module rules, the plugins' descriptors and the targets of redirects. */
   private void watchSettings(Platform platform) throws IOException {
     try {
-      listen(ConfigQuery.of(ModuleRules.TYPE, platform.name()).with(ConfigQuery.Trait.SHIPPED));
-      for (Section section : platform.info().sections()) {
-        for (List<String> values : section.entries().values()) {
-          Matcher redirect = REDIRECT.matcher(String.join("\n", values));
-          if (redirect.matches() && PlatformName.isValid(redirect.group(2))) {
-            listen(ConfigQuery.of(redirect.group(1), PlatformName.of(redirect.group(2))));
-          }
-        }
-      }
+      ShaderConfig.of(platform).forEach(this::listen);
       for (ModulePlan.Entry entry :
           engine.service(ModuleRules.class).plan(platform.name()).entries()) {
         if (entry.file().isPresent()) {

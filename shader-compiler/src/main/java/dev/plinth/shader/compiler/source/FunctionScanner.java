@@ -7,18 +7,18 @@ import java.util.List;
  * A shader's text cut at the top level. Only a plain function definition is recognised, and one
  * with a directive in it is not, since that reaches beyond it.
  */
-final class FunctionScanner {
+public final class FunctionScanner {
   /**
    * A function's definition or, with an empty name, any other text.
    *
    * @param body where a function's opening brace is
    */
-  record Piece(String name, int start, int body, int end) {}
+  public record Piece(String name, int start, int body, int end) {}
 
   private FunctionScanner() {}
 
   /** Pieces that add up to the text. Where its braces do not pair up, it is one piece. */
-  static List<Piece> of(String text) {
+  public static List<Piece> of(String text) {
     List<Piece> pieces = new ArrayList<>();
     int start = 0;
     int body = 0;
@@ -54,6 +54,11 @@ final class FunctionScanner {
   /** The name in {@code TYPE NAME(...)} before a brace, or empty for a block of another kind. */
   private static String functionBefore(String text, int brace, int start) {
     int i = skipSpaceBack(text, brace, start);
+    // HLSL has a semantic after the parameters.
+    int colon = skipSpaceBack(text, skipWordBack(text, i, start), start);
+    if (colon > start && text.charAt(colon - 1) == ':') {
+      i = skipSpaceBack(text, colon - 1, start);
+    }
     if (i == start || text.charAt(i - 1) != ')') {
       return "";
     }
@@ -63,14 +68,19 @@ final class FunctionScanner {
       depth += c == ')' ? 1 : c == '(' ? -1 : 0;
     } while (depth > 0 && i > start);
     int end = skipSpaceBack(text, i, start);
-    i = end;
-    while (i > start && isWord(text.charAt(i - 1))) {
-      i--;
-    }
+    i = skipWordBack(text, end, start);
     int type = skipSpaceBack(text, i, start);
     return type > start && (isWord(text.charAt(type - 1)) || text.charAt(type - 1) == ']')
         ? text.substring(i, end)
         : "";
+  }
+
+  private static int skipWordBack(String text, int from, int limit) {
+    int i = from;
+    while (i > limit && isWord(text.charAt(i - 1))) {
+      i--;
+    }
+    return i;
   }
 
   private static int skipSpaceBack(String text, int from, int limit) {

@@ -17,20 +17,26 @@ import java.util.stream.Collectors;
  *
  * @param text without unreachable functions, {@code #line} directives, indents and blank lines
  * @param dead the names of the functions that were cut
+ * @param outline all that decides whether those compile: the text without the other bodies
  */
-public record LiveCode(String text, Set<String> dead) {
+public record LiveCode(String text, Set<String> dead, String outline) {
   /** Cuts some text. */
   public static LiveCode of(String preprocessed, String entry) {
     String text = withoutLayout(preprocessed);
     List<FunctionScanner.Piece> pieces = FunctionScanner.of(text);
     Set<String> dead = unreachable(text, pieces, entry);
     StringBuilder live = new StringBuilder();
+    StringBuilder outline = new StringBuilder();
     for (FunctionScanner.Piece piece : pieces) {
-      if (!dead.contains(piece.name())) {
+      outline.append(
+          text.substring(piece.start(), piece.name().isEmpty() ? piece.end() : piece.body()));
+      if (dead.contains(piece.name())) {
+        outline.append(FunctionStubs.markOf(text.substring(piece.body(), piece.end())));
+      } else {
         live.append(text.substring(piece.start(), piece.end()));
       }
     }
-    return new LiveCode(live.toString(), dead);
+    return new LiveCode(live.toString(), dead, outline.toString());
   }
 
   private static String withoutLayout(String text) {

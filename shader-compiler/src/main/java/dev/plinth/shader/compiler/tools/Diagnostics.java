@@ -32,6 +32,18 @@ final class Diagnostics {
     return name.startsWith(PREFIX) ? Integer.parseInt(name.substring(PREFIX.length())) : 0;
   }
 
+  /** The first error, without its place. */
+  static String firstError(String log) {
+    return log.lines()
+        .map(LINE::matcher)
+        .filter(parts -> parts.matches() && parts.group(3).equals("error"))
+        .map(parts -> parts.group(4))
+        .findFirst()
+        .orElse(log)
+        .strip()
+        .replaceFirst("\\.$", "");
+  }
+
   /** The warnings of a run that went well, or else its errors, of which there is at least one. */
   static List<Problem> of(String log, boolean good, Includes shader, Optional<Problem> refusal) {
     List<Problem> problems = new ArrayList<>();

@@ -1,19 +1,23 @@
 package dev.plinth.shader.compiler.tools;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
 import dev.plinth.paths.Directories;
 import dev.plinth.sdl.Natives;
 import dev.plinth.shader.compiler.ShaderStage;
+import dev.plinth.shader.compiler.hlsl.HlslSource;
+import dev.plinth.shader.compiler.hlsl.Registers;
 import dev.plinth.shader.compiler.source.Includes;
 import dev.plinth.shader.compiler.source.SourceText;
+import dev.plinth.shader.compiler.spirv.SpirvModule;
 import java.lang.foreign.Arena;
-import java.lang.foreign.MemorySegment;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.lwjgl.Version;
 import org.lwjgl.util.shaderc.Shaderc;
 import org.lwjgl.util.shaderc.ShadercIncludeResolve;
@@ -24,9 +28,6 @@ public final class FrontEnd implements AutoCloseable {
   /** LWJGL's version, which fixes those of shaderc and SPIRV-Cross. Reading it loads neither. */
   public static final String VERSION =
       Version.VERSION_MAJOR + "." + Version.VERSION_MINOR + "." + Version.VERSION_REVISION;
-
-  /** HLSL's b, t, s and u registers each get this many bindings, in that order. */
-  static final int REGISTERS = 16;
 
   private static final ThreadLocal<IncludeCallback> ANSWERS = new ThreadLocal<>();
 
@@ -40,6 +41,11 @@ public final class FrontEnd implements AutoCloseable {
     /** The same as text, for a key. */
     public String key() {
       return stage + " " + hlsl + " " + entry + " " + vulkanMinor + " " + optimize;
+    }
+
+    /** The same without the optimiser. */
+    public Settings plain() {
+      return new Settings(stage, hlsl, entry, vulkanMinor, false);
     }
   }
 
@@ -55,7 +61,11 @@ public final class FrontEnd implements AutoCloseable {
       Settings settings) {}
 
   /** What a run gave: its bytes unless it failed, and its errors or warnings. */
-  public record Output(Optional<byte[]> bytes, List<Problem> problems) {}
+  public record Output(Optional<byte[]> bytes, List<Problem> problems) {
+    private Output map(UnaryOperator<byte[]> change) {
+      return new Output(bytes.map(change), problems);
+    }
+  }
 
   private final long compiler = Shaderc.shaderc_compiler_initialize();
   private final ShadercIncludeResolve resolve =
@@ -94,10 +104,30 @@ public final class FrontEnd implements AutoCloseable {
 
   /** The shader's SPIR-V. */
   public Output compile(Input input) {
-    Output output = run(input, false);
-    return input.settings.optimize
-        ? new Output(output.bytes.map(SourceLines::strip), output.problems)
-        : output;
+    Output output = input.settings.hlsl ? compileHlsl(input) : run(input, false);
+    return input.settings.optimize ? output.map(FrontEnd::withoutSource) : output;
+  }
+
+  /**
+   * What glslang finds wrong with some GLSL for OpenGL, if anything. It is fast only while a front
+   * end is open.
+   */
+  public static Optional<String> faultInOpenGl(String text, ShaderStage stage) {
+    long compiler = Shaderc.shaderc_compiler_initialize();
+    try {
+      long options = Shaderc.shaderc_compile_options_initialize();
+      Shaderc.shaderc_compile_options_set_target_env(
+          options, Shaderc.shaderc_target_env_opengl, Shaderc.shaderc_env_version_opengl_4_5);
+      Shaderc.shaderc_compile_options_set_target_spirv(options, Shaderc.shaderc_spirv_version_1_3);
+      Shaderc.shaderc_compile_options_set_auto_map_locations(options, true);
+      Shaderc.shaderc_compile_options_set_auto_bind_uniforms(options, true);
+      ShadercRun run = ShadercRun.of(compiler, options, text, stage, "main", false);
+      return run.bytes().isPresent()
+          ? Optional.empty()
+          : Optional.of(Diagnostics.firstError(run.log()));
+    } finally {
+      Shaderc.shaderc_compiler_release(compiler);
+    }
   }
 
   @Override
@@ -107,47 +137,47 @@ public final class FrontEnd implements AutoCloseable {
     release.free();
   }
 
+  private Output compileHlsl(Input input) {
+    Output expanded = preprocess(input);
+    if (expanded.bytes.isEmpty()) {
+      return expanded;
+    }
+    Settings settings = input.settings;
+    try {
+      HlslSource source =
+          new HlslSource(new String(expanded.bytes.get(), UTF_8), settings.stage, settings.entry);
+      return run(new Input(input.shader, _ -> source.text(), Map.of(), settings), false)
+          .map(source::finish);
+    } catch (PlinthException e) {
+      return new Output(Optional.empty(), List.of(e.problem()));
+    }
+  }
+
+  private static byte[] withoutSource(byte[] spirv) {
+    SpirvModule module = new SpirvModule(spirv);
+    module.dropSource();
+    return module.bytes();
+  }
+
   private Output run(Input input, boolean preprocess) {
     Settings settings = input.settings;
-    long options = options(input.defines, settings);
-    long result = 0;
+    String text = input.textOf.apply(input.shader.file(0));
     try (Arena arena = Arena.ofConfined()) {
       IncludeCallback asked = new IncludeCallback(input, arena);
       ANSWERS.set(asked);
-      MemorySegment terminated = arena.allocateFrom(input.textOf.apply(input.shader.file(0)));
-      long source = terminated.address();
-      long length = terminated.byteSize() - 1;
-      long name = arena.allocateFrom(Diagnostics.nameOf(0)).address();
-      long entry = arena.allocateFrom(settings.entry).address();
-      int kind =
-          switch (settings.stage) {
-            case VERT -> Shaderc.shaderc_vertex_shader;
-            case FRAG -> Shaderc.shaderc_fragment_shader;
-            case COMP -> Shaderc.shaderc_compute_shader;
-          };
-      result =
-          preprocess
-              ? Shaderc.nshaderc_compile_into_preprocessed_text(
-                  compiler, source, length, kind, name, entry, options)
-              : Shaderc.nshaderc_compile_into_spv(
-                  compiler, source, length, kind, name, entry, options);
-      boolean good =
-          Shaderc.shaderc_result_get_compilation_status(result)
-              == Shaderc.shaderc_compilation_status_success;
-      String log = Objects.toString(Shaderc.shaderc_result_get_error_message(result), "");
-      List<Problem> problems = Diagnostics.of(log, good, input.shader, asked.refusal());
-      if (!good) {
-        return new Output(Optional.empty(), problems);
-      }
-      byte[] bytes = new byte[(int) Shaderc.shaderc_result_get_length(result)];
-      Objects.requireNonNull(Shaderc.shaderc_result_get_bytes(result)).get(bytes);
-      return new Output(Optional.of(bytes), problems);
+      ShadercRun run =
+          ShadercRun.of(
+              compiler,
+              options(input.defines, settings),
+              text,
+              settings.stage,
+              settings.entry,
+              preprocess);
+      return new Output(
+          run.bytes(),
+          Diagnostics.of(run.log(), run.bytes().isPresent(), input.shader, asked.refusal()));
     } finally {
       ANSWERS.remove();
-      if (result != 0) {
-        Shaderc.shaderc_result_release(result);
-      }
-      Shaderc.shaderc_compile_options_release(options);
     }
   }
 
@@ -174,14 +204,10 @@ public final class FrontEnd implements AutoCloseable {
       Shaderc.shaderc_compile_options_set_auto_bind_uniforms(options, true);
       Shaderc.shaderc_compile_options_set_auto_map_locations(options, true);
       Map.of(
-              Shaderc.shaderc_uniform_kind_texture,
-              REGISTERS,
-              Shaderc.shaderc_uniform_kind_storage_buffer,
-              REGISTERS,
-              Shaderc.shaderc_uniform_kind_sampler,
-              2 * REGISTERS,
-              Shaderc.shaderc_uniform_kind_unordered_access_view,
-              3 * REGISTERS)
+              Shaderc.shaderc_uniform_kind_texture, Registers.T.base(),
+              Shaderc.shaderc_uniform_kind_storage_buffer, Registers.T.base(),
+              Shaderc.shaderc_uniform_kind_sampler, Registers.S.base(),
+              Shaderc.shaderc_uniform_kind_unordered_access_view, Registers.U.base())
           .forEach(
               (kind, base) ->
                   Shaderc.shaderc_compile_options_set_binding_base(options, kind, base));

@@ -1,4 +1,4 @@
-/** shaderc and SPIRV-Cross, and the formats that they give. Only this package touches LWJGL. */
+/** Runs shaderc. */
 @NullMarked
 package dev.plinth.shader.compiler.tools;
 

@@ -3,6 +3,7 @@ package dev.plinth.shader.compiler.source;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
@@ -47,11 +48,15 @@ class LiveCodeTest {
       guess.add("f" + random.nextInt(16));
     }
     SourceText file = SourceText.of("A", text + "void main() { f" + random.nextInt(8) + "(); }\n");
-    String stubbed = new FunctionStubs(new LiveCode("", guess)).textOf(file);
+    String stubbed =
+        new FunctionStubs(new LiveCode("", guess, ""), List.of(file), Set.of()).textOf(file);
     LiveCode code = LiveCode.of(stubbed, "main");
     assertThat(stubbed.lines().count()).isEqualTo(file.text().lines().count());
     assertThat(FunctionStubs.wereUnused(code))
         .isEqualTo(code.text().equals(LiveCode.of(file.text(), "main").text()));
+    if (FunctionStubs.wereUnused(code)) {
+      assertThat(code.outline()).isEqualTo(LiveCode.of(file.text(), "main").outline());
+    }
   }
 
   @Property(tries = 2000, seed = "1")

@@ -1,4 +1,4 @@
-package dev.plinth.shader.compiler.tools;
+package dev.plinth.shader.compiler.spirv;
 
 import dev.plinth.shader.compiler.Reflection;
 import dev.plinth.shader.compiler.ShaderStage;
@@ -7,7 +7,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import org.lwjgl.util.spvc.Spv;
 import org.lwjgl.util.spvc.Spvc;
@@ -17,25 +16,23 @@ import org.lwjgl.util.spvc.SpvcReflectedResource;
 public final class Reflector {
   private final SpirvCross cross;
   private final long compiler;
-  private final long all;
 
-  Reflector(SpirvCross cross) {
+  public Reflector(SpirvCross cross) {
     this.cross = cross;
     compiler = cross.compiler();
-    all = cross.get(out -> Spvc.spvc_compiler_create_shader_resources(cross.compiler(), out));
   }
 
   /** The interface of some SPIR-V, with each resource in the slot of its binding. */
-  public static Reflection reflect(byte[] spirv, FrontEnd.Settings settings) {
+  public static Reflection reflect(byte[] spirv, ShaderStage stage, String entry) {
     return SpirvCross.with(
-        spirv, Spvc.SPVC_BACKEND_NONE, cross -> new Reflector(cross).reflect(settings));
+        spirv, Spvc.SPVC_BACKEND_NONE, cross -> new Reflector(cross).reflect(stage, entry));
   }
 
   /** The resources by their ids, kind by kind. */
-  Map<Integer, Reflection.Resource> resources() {
+  public Map<Integer, Reflection.Resource> resources() {
     Map<Integer, Reflection.Resource> resources = new LinkedHashMap<>();
     for (Reflection.Kind kind : Reflection.Kind.values()) {
-      for (SpvcReflectedResource variable : cross.variables(all, typeOf(kind))) {
+      for (SpvcReflectedResource variable : cross.variables(typeOf(kind))) {
         boolean storage = typeOf(kind) == Spvc.SPVC_RESOURCE_TYPE_STORAGE_BUFFER;
         if (!storage
             || cross.isReadOnly(variable.id())
@@ -47,11 +44,11 @@ public final class Reflector {
     return resources;
   }
 
-  private Reflection reflect(FrontEnd.Settings settings) {
+  private Reflection reflect(ShaderStage stage, String entry) {
     return new Reflection(
-        settings.stage(),
-        settings.entry(),
-        IntStream.range(0, settings.stage() == ShaderStage.COMP ? 3 : 0)
+        stage,
+        entry,
+        IntStream.range(0, stage == ShaderStage.COMP ? 3 : 0)
             .mapToObj(
                 axis ->
                     Spvc.spvc_compiler_get_execution_mode_argument_by_index(
@@ -64,7 +61,7 @@ public final class Reflector {
 
   private List<Reflection.Variable> variables(int type) {
     List<Reflection.Variable> variables = new ArrayList<>();
-    for (SpvcReflectedResource variable : cross.variables(all, type)) {
+    for (SpvcReflectedResource variable : cross.variables(type)) {
       int location = decoration(variable, Spv.SpvDecorationLocation);
       variables.add(
           new Reflection.Variable(variable.nameString(), spelling(variable.type_id()), location));
@@ -74,15 +71,13 @@ public final class Reflector {
   }
 
   private Reflection.Resource resource(Reflection.Kind kind, SpvcReflectedResource variable) {
-    long base = Spvc.spvc_compiler_get_type_handle(compiler, variable.base_type_id());
+    long base = cross.type(variable.base_type_id());
     List<Reflection.Member> members = new ArrayList<>();
     int end = 0;
     for (int i = 0; i < Spvc.spvc_type_get_num_member_types(base); i++) {
       int size = cross.sizeOf(base, i);
       int offset = cross.offsetOf(base, i);
-      String name =
-          Objects.toString(
-              Spvc.spvc_compiler_get_member_name(compiler, variable.base_type_id(), i), "");
+      String name = cross.memberName(variable.base_type_id(), i);
       members.add(
           new Reflection.Member(
               name, spelling(Spvc.spvc_type_get_member_type(base, i)), offset, size));
@@ -90,13 +85,12 @@ public final class Reflector {
     }
     int binding = decoration(variable, Spv.SpvDecorationBinding);
     return new Reflection.Resource(
-        variable.nameString(),
+        cross.declaredName(variable),
         kind,
         decoration(variable, Spv.SpvDecorationDescriptorSet),
         binding,
         binding,
-        lengths(Spvc.spvc_compiler_get_type_handle(compiler, variable.type_id())).stream()
-            .reduce(1, (a, b) -> a * b),
+        lengths(cross.type(variable.type_id())).stream().reduce(1, (a, b) -> a * b),
         end,
         members);
   }
@@ -118,7 +112,7 @@ public final class Reflector {
   }
 
   private String spelling(int id) {
-    long type = Spvc.spvc_compiler_get_type_handle(compiler, id);
+    long type = cross.type(id);
     List<String> scalarAndPrefix =
         switch (Spvc.spvc_type_get_basetype(type)) {
           case Spvc.SPVC_BASETYPE_BOOLEAN -> List.of("bool", "b");

@@ -1,0 +1,81 @@
+package dev.plinth.shader.compiler.hlsl;
+
+import dev.plinth.shader.compiler.ShaderStage;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Keeps a location free for each {@code TEXCOORD} that a stage leaves out. glslang numbers what a
+ * stage declares without gaps, so a pixel shader that skips an output would read its neighbour.
+ */
+final class SkippedVaryings {
+  private static final Pattern FIELD =
+      Pattern.compile(
+          "(?<before>[^;,]*?)\\b(?<type>\\w+)\\s+(?<name>\\w+)\\s*(?:\\[\\s*(?<length>\\d{1,3})\\s*]\\s*)?(?::\\s*(?<semantic>\\w+)\\s*)?(?:[;,]|$)");
+  private static final Pattern TEXCOORD = Pattern.compile("(?i)TEXCOORD(\\d{0,2})");
+  private static final Pattern MATRIX = Pattern.compile("[a-z]+\\d*?([1-4])x[1-4]");
+
+  private final Map<String, String> structs;
+  private final Map<String, Integer> shifts = new HashMap<>();
+  private boolean located;
+  private int expected;
+  private int skipped;
+
+  private SkippedVaryings(String text) {
+    structs = Structs.of(text);
+  }
+
+  /**
+   * How far each output of a vertex shader or input of a pixel shader moves, by glslang's name for
+   * it. None moves where the source gives a location.
+   */
+  static Map<String, Integer> of(String text, ShaderStage stage, String entry) {
+    Matcher function =
+        Pattern.compile("\\b(\\w+)\\s+" + entry + "\\s*\\(([^{};]*)\\)\\s*(:\\s*\\w+\\s*)?\\{")
+            .matcher(text);
+    if (stage == ShaderStage.COMP || !function.find()) {
+      return Map.of();
+    }
+    SkippedVaryings varyings = new SkippedVaryings(text);
+    if (stage == ShaderStage.VERT) {
+      varyings.walk(
+          "@entryPointOutput.", varyings.structs.getOrDefault(function.group(1), ""), ".*");
+    }
+    String notOthers =
+        stage == ShaderStage.VERT ? ".*\\b(in)?out\\b.*" : "(?!.*\\b(out|uniform)\\b).*";
+    varyings.walk("", function.group(2), notOthers);
+    return varyings.located ? Map.of() : varyings.shifts;
+  }
+
+  /** Visits the fields whose attributes and qualifiers match a pattern. */
+  private void walk(String path, String fields, String wanted) {
+    for (Matcher field = FIELD.matcher(fields.replace('\n', ' ')); field.find(); ) {
+      if (field.group("before").matches(wanted)) {
+        located |= field.group("before").contains("location");
+        // A struct is taken out while it is walked, so that one that holds itself ends.
+        String members = structs.remove(field.group("type"));
+        if (members != null) {
+          walk(path + field.group("name") + ".", members, ".*");
+          structs.put(field.group("type"), members);
+        } else {
+          count(field);
+          shifts.put(path + field.group("name"), skipped);
+        }
+      }
+    }
+  }
+
+  private void count(Matcher field) {
+    Matcher texcoord = TEXCOORD.matcher(String.valueOf(field.group("semantic")));
+    if (texcoord.matches()) {
+      int index = Integer.parseInt("0" + texcoord.group(1));
+      Matcher matrix = MATRIX.matcher(field.group("type"));
+      int rows = matrix.matches() ? Integer.parseInt(matrix.group(1)) : 1;
+      int length = field.group("length") == null ? 1 : Integer.parseInt(field.group("length"));
+      skipped += Math.max(0, index - expected);
+      expected = Math.max(expected, index + rows * length);
+    }
+  }
+}
