@@ -15,6 +15,13 @@ class ShaderDiagnosticsIT extends Workshop {
   }
 
   @Test
+  void anAbsentEntryPointIsAnError() throws Exception {
+    write("Shaders/A.frag.hlsl", "float4 Other() : SV_Target { return 1; }");
+    assertThat(compile().expect(1).err())
+        .contains("A.frag.hlsl: Linking fragment stage: Entry point not found");
+  }
+
+  @Test
   void aHeaderMayDeclareNothing() throws Exception {
     write("Shaders/H.glsl", "\n#pragma plinth permutation FOG\n");
     frag("A", "1", "#include \"H.glsl\"");

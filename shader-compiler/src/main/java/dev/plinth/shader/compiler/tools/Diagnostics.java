@@ -68,7 +68,9 @@ final class Diagnostics {
       }
     }
     if (!good && problems.isEmpty()) {
-      problems.add(new Problem("shader-error", shader.file(0).origin(), 0, log.strip(), ""));
+      // An absent entry point is only a warning in the log.
+      String cause = log.replaceAll(PREFIX + "\\d+: (warning: )?", "").strip();
+      problems.add(new Problem("shader-error", shader.file(0).origin(), 0, cause, ""));
     }
     return problems;
   }
