@@ -70,6 +70,31 @@ class LiveIT {
   }
 
   @Test
+  void aNewBuildGetsTheJdksViewsAndTheEnginesValuesIntact() throws Exception {
+    String body =
+        """
+    record Hit(Key key, long frame) {}
+    java.util.List<Hit> log = new java.util.ArrayList<>();
+    java.util.List<Hit> view = java.util.Collections.unmodifiableList(log);
+    java.util.Set<Hit> sorted = new java.util.TreeSet<>(java.util.Comparator.comparing(Hit::frame));
+    InputEvents events = new InputEvents();
+    public void update(Frame frame) {
+      if (view.size() != frame.number() || sorted.size() != view.size()) throw new IllegalStateException("state was lost");
+      log.add(new Hit(Key.A, frame.number()));
+      sorted.add(view.getLast());
+    }
+    """;
+    Studio studio = Studio.in(folder, "Generic").with(game(body));
+    try (Running game = studio.run().start("--shell")) {
+      awaitFrames(game, 2);
+      studio.with(game(body + "int added;"));
+      awaitMessage(game, "goes on, in a new build", 1);
+      awaitFrames(game, 2);
+      assertThat(game.finish().expect(0).err()).doesNotContain("[game-");
+    }
+  }
+
+  @Test
   void anotherPlatformTakesOverAndHandsBack() throws Exception {
     Studio studio = Studio.in(folder, "Linux", "Generic").with(game(COUNTER));
     try (Xvfb screen = Studio.screen("1400x900x24");

@@ -10,8 +10,12 @@ import dev.plinth.testing.Launcher;
 import dev.plinth.testing.Outcome;
 import dev.plinth.testing.Running;
 import java.awt.image.BufferedImage;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.util.HexFormat;
+import java.util.List;
 import java.util.Random;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -76,6 +80,28 @@ class RunIT {
     studio.with(game(SAVER.replace("(int) b[0]", "b[0] + 1")));
     assertThat(studio.run().run("--replay", recording).expect(1).err())
         .contains("[replay-diverged]");
+  }
+
+  @Test
+  void aReplayDivergesOnAnotherRandomStateUnlessItsFormatNeverSawIt() throws Exception {
+    String body =
+        "java.util.Random dice = new java.util.Random(1); public void update(Frame f) { dice.nextInt(); }";
+    Studio studio = Studio.in(folder, "Generic").with(game(body));
+    Path recording = folder.resolve("play.jsonl");
+    studio.run().run("--frames", 2, "--record", recording).expect(0);
+    studio.run().run("--replay", recording).expect(0);
+    studio.with(game(body.replace("(1)", "(2)")));
+    assertThat(studio.run().run("--replay", recording).expect(1).err())
+        .contains("[replay-diverged]");
+    byte[] firstTree = "{\"dice\":\"(Random)\"}".getBytes(StandardCharsets.UTF_8);
+    String digest =
+        HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(firstTree));
+    Files.write(
+        recording,
+        List.of(
+            "{\"format\":1,\"game\":\"Test\",\"frameRate\":60}",
+            "{\"frames\":2,\"state\":\"" + digest + "\"}"));
+    studio.run().run("--replay", recording).expect(0);
   }
 
   @Test

@@ -4,10 +4,12 @@ import dev.plinth.Extension;
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
 import dev.plinth.engine.game.state.GameState;
+import dev.plinth.engine.game.state.StateTree;
 import dev.plinth.game.Game;
 import dev.plinth.game.GameContext;
 import dev.plinth.hal.BackBuffer;
 import dev.plinth.platform.Platform;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -49,7 +51,7 @@ final class GameDriver {
       return false;
     }
     detach();
-    guard(old -> carried = GameState.of(old));
+    guard(old -> carried = new GameState(old));
     build = newest.orElse(null);
     load();
     return true;
@@ -146,8 +148,11 @@ final class GameDriver {
     return frames;
   }
 
-  Optional<GameState> state() {
-    return game == null ? Optional.ofNullable(carried) : Optional.of(GameState.of(game));
+  /** The state as a recording of this format describes it. */
+  Optional<Map<String, @Nullable Object>> state(int format) {
+    return game == null
+        ? Optional.ofNullable(carried).map(state -> state.tree(format))
+        : Optional.of(StateTree.of(game, format));
   }
 
   private void load() {

@@ -6,7 +6,7 @@ import dev.plinth.Subscription;
 import dev.plinth.command.Invocation;
 import dev.plinth.command.Result;
 import dev.plinth.engine.game.input.InputState;
-import dev.plinth.engine.game.state.GameState;
+import dev.plinth.engine.game.state.StateTree;
 import dev.plinth.game.Game;
 import dev.plinth.hal.BackBuffer;
 import dev.plinth.hal.Hal;
@@ -106,7 +106,7 @@ final class GameLoop {
   }
 
   Map<String, @Nullable Object> state() {
-    return driver.state().map(GameState::plain).orElse(Map.of());
+    return driver.state(StateTree.LATEST).orElse(Map.of());
   }
 
   /** A copy of the frame, which another thread may take its time to encode. */

@@ -5,7 +5,7 @@ import dev.plinth.engine.game.input.InputState;
 import dev.plinth.engine.game.replay.Playback;
 import dev.plinth.engine.game.replay.Recorder;
 import dev.plinth.engine.game.replay.Recording;
-import dev.plinth.engine.game.state.GameState;
+import dev.plinth.engine.game.state.StateTree;
 import dev.plinth.game.Input;
 import java.io.IOException;
 import java.util.Optional;
@@ -67,12 +67,9 @@ final class ReplaySession {
     Optional<Recording> whole = options.replay().filter(r -> r.frames() == driver.frames());
     if (recorder != null) {
       try (Recorder ending = recorder) {
-        ending.end(driver.frames(), digest(driver));
+        ending.end(driver.frames(), digest(driver, StateTree.LATEST));
       }
-    } else if (whole
-        .flatMap(Recording::stateDigest)
-        .filter(d -> !d.equals(digest(driver)))
-        .isPresent()) {
+    } else if (whole.isPresent() && diverged(whole.get(), driver)) {
       report.accept(
           Problem.of(
               "replay-diverged",
@@ -83,8 +80,15 @@ final class ReplaySession {
     return !cutShort;
   }
 
-  private static String digest(GameDriver driver) {
-    return driver.state().map(GameState::digest).orElse("");
+  private static boolean diverged(Recording recording, GameDriver driver) {
+    return recording
+        .stateDigest()
+        .filter(recorded -> !recorded.equals(digest(driver, recording.format())))
+        .isPresent();
+  }
+
+  private static String digest(GameDriver driver, int format) {
+    return driver.state(format).map(StateTree::digest).orElse("");
   }
 
   // The game goes on, and the lines written so far still replay.

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.gson.Gson;
 import dev.plinth.engine.game.input.InputState;
 import dev.plinth.engine.game.input.InputState.Control;
+import dev.plinth.engine.game.state.StateTree;
 import dev.plinth.ini.IniText;
 import java.io.Closeable;
 import java.io.IOException;
@@ -32,7 +33,7 @@ public final class Recorder implements Closeable {
     Files.createDirectories(file.toAbsolutePath().resolve("..").normalize());
     out = Files.newOutputStream(file);
     RecordingLine line = new RecordingLine();
-    line.format = RecordingLine.FORMAT;
+    line.format = StateTree.LATEST;
     line.game = game;
     line.frameRate = frameRate;
     write(line);

@@ -7,10 +7,12 @@ import java.util.Optional;
 /**
  * A play as it was recorded. It holds actions and not keys, so it plays under any bindings.
  *
+ * @param format which tree of the state its digest is of
  * @param saves what the game read from storage
  * @param stateDigest how the play ended; empty if the run was killed
  */
 public record Recording(
+    int format,
     String game,
     int frameRate,
     List<Change> changes,

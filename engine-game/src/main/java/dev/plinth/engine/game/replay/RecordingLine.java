@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One line of a recording, as JSON. Which fields it has tells which of four kinds it is. */
 final class RecordingLine {
-  static final int FORMAT = 1;
 
   // The first line.
   @Nullable Integer format;

@@ -7,6 +7,7 @@ import com.google.gson.JsonParseException;
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
 import dev.plinth.engine.game.replay.Recording.Change;
+import dev.plinth.engine.game.state.StateTree;
 import dev.plinth.ini.IniText;
 import java.io.IOException;
 import java.io.InputStream;
@@ -53,10 +54,10 @@ public final class RecordingReader {
     if (first == null || first.format == null || first.game == null || first.frameRate == null) {
       throw damaged("it does not start with a recording's format, game and frameRate");
     }
-    if (first.format != RecordingLine.FORMAT) {
+    if (first.format < StateTree.FIRST || first.format > StateTree.LATEST) {
       String cause =
-          "it has format %s, and this Plinth reads format %s"
-              .formatted(first.format, RecordingLine.FORMAT);
+          "it has format %s, and this Plinth reads formats up to %s"
+              .formatted(first.format, StateTree.LATEST);
       throw refusal("recording-format", cause, "replay it with the Plinth that recorded it");
     }
     String digest = null;
@@ -73,7 +74,13 @@ public final class RecordingReader {
       }
     }
     return new Recording(
-        first.game, first.frameRate, changes, saves, frames, Optional.ofNullable(digest));
+        first.format,
+        first.game,
+        first.frameRate,
+        changes,
+        saves,
+        frames,
+        Optional.ofNullable(digest));
   }
 
   private void change(long frame, RecordingLine line) {

@@ -1,25 +1,27 @@
 package dev.plinth.engine.game.state;
 
-import com.google.gson.Gson;
-import com.google.gson.GsonBuilder;
 import java.lang.invoke.MethodType;
-import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.RecordComponent;
-import java.util.ArrayList;
+import java.lang.reflect.Modifier;
 import java.util.Collection;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the objects of a new build, and says when an old value has no place in it. */
 final class ObjectFactory {
-  // Gson can instantiate a class that has no usable constructor. It is told to set no field.
-  private final Gson constructor =
-      new GsonBuilder().excludeFieldsWithoutExposeAnnotation().create();
+  private final StateFields fields;
+  private final Initialisers initialisers;
+  private final Map<Class<?>, Constructor<?>> blanks = new HashMap<>();
+  private final Map<Class<?>, Set<Object>> constants = new HashMap<>();
+  private final Set<Object> taken = Collections.newSetFromMap(new IdentityHashMap<>());
 
   /** An old value that the new build cannot hold. */
   static final class Incompatible extends RuntimeException {
@@ -30,16 +32,91 @@ final class ObjectFactory {
     }
   }
 
-  Object of(Class<?> type) {
-    Object made =
-        type.isAnonymousClass() || type.isEnum() ? null : constructor.fromJson("{}", type);
-    if (made == null) {
-      throw new Incompatible("only an initialiser can make a " + type.getName());
-    }
-    return made;
+  ObjectFactory(Object game, StateFields fields) {
+    this.fields = fields;
+    initialisers = new Initialisers(fields);
+    taken.add(game);
   }
 
-  static Object constant(Class<?> type, String name) {
+  /** A new object, if its class has a constructor without parameters. */
+  static Optional<Object> constructed(Class<?> type) throws ReflectiveOperationException {
+    for (Constructor<?> candidate : type.getDeclaredConstructors()) {
+      if (candidate.getParameterCount() == 0
+          && !Modifier.isAbstract(type.getModifiers())
+          && candidate.trySetAccessible()) {
+        return Optional.of(candidate.newInstance());
+      }
+    }
+    return Optional.empty();
+  }
+
+  Class<?> type(StateNode.Type type) throws ClassNotFoundException {
+    if (type.fixed() != null) {
+      return type.fixed();
+    }
+    return type.origin() == null
+        ? Class.forName(type.name(), true, fields.game)
+        : initialisers
+            .find(type.origin())
+            .orElseThrow(
+                () ->
+                    new Incompatible(
+                        "no initialiser of this build makes its lambda or anonymous class"));
+  }
+
+  /** An object whose fields are all zero. */
+  Object blank(Class<?> type) throws ReflectiveOperationException {
+    if (type.isEnum() || Modifier.isAbstract(type.getModifiers())) {
+      throw new Incompatible(type.getName() + " is now abstract, or an enum");
+    }
+    Constructor<?> constructor = blanks.get(type);
+    if (constructor == null) {
+      constructor = JdkAccess.blank(type);
+      blanks.put(type, constructor);
+    }
+    return constructor.newInstance();
+  }
+
+  /** What the new build has in a static field. */
+  Optional<Object> constant(StateNode.Constant constant) {
+    try {
+      return Optional.ofNullable(
+          Initialisers.constants(Class.forName(constant.owner(), true, fields.game))
+              .get(constant.field()));
+    } catch (ClassNotFoundException gone) {
+      return Optional.empty();
+    }
+  }
+
+  /** Claims what an initialiser made, to be filled in, unless another has or it may be shared. */
+  boolean claims(Object initial, Class<?> type, Class<?> holder) {
+    return initial.getClass() == type
+        && isMutable(initial)
+        && Stream.of(type, holder, holder.getNestHost())
+            .filter(fields::isReplaceable)
+            .noneMatch(owner -> constantsOf(owner).contains(initial))
+        && taken.add(initial);
+  }
+
+  boolean isMutable(Object value) {
+    Class<?> type = value.getClass();
+    return fields.isReplaceable(type)
+        ? !type.isRecord() && !type.isHidden()
+        : (value instanceof Collection || value instanceof Map || value instanceof AtomicReference)
+            && !Containers.isImmutable(type);
+  }
+
+  private Set<Object> constantsOf(Class<?> owner) {
+    return constants.computeIfAbsent(
+        owner,
+        _ -> {
+          Set<Object> values = Collections.newSetFromMap(new IdentityHashMap<>());
+          values.addAll(Initialisers.constants(owner).values());
+          return values;
+        });
+  }
+
+  static Object entry(Class<?> type, String name) {
     Object[] constants = type.isEnum() ? type.getEnumConstants() : new Object[0];
     return Stream.of(constants)
         .filter(constant -> ((Enum<?>) constant).name().equals(name))
@@ -47,54 +124,9 @@ final class ObjectFactory {
         .orElseThrow(() -> new Incompatible(type.getSimpleName() + "." + name + " is gone"));
   }
 
-  /** A record of these components, where null stands for the zero of any type. */
-  static Object record(Class<?> type, @Nullable Object[] values)
-      throws ReflectiveOperationException {
-    Class<?>[] types =
-        Stream.of(type.getRecordComponents()).map(RecordComponent::getType).toArray(Class[]::new);
-    for (int i = 0; i < types.length; i++) {
-      Object zero = Array.get(Array.newInstance(types[i], 1), 0);
-      values[i] = values[i] == null ? zero : fitted(values[i], types[i]);
-    }
-    Constructor<?> canonical = type.getDeclaredConstructor(types);
-    canonical.setAccessible(true);
-    return canonical.newInstance(values);
-  }
-
-  /** An empty container of the class or, if that is a view or unmodifiable, of its kind. */
-  static Object container(Class<?> type, StateNode node) throws ReflectiveOperationException {
-    if (node.hasComparator) {
-      throw new Incompatible("only an initialiser can give a container its comparator");
-    }
-    for (Constructor<?> candidate : type.getDeclaredConstructors()) {
-      if (candidate.getParameterCount() == 0 && candidate.trySetAccessible()) {
-        return candidate.newInstance();
-      }
-    }
-    return switch (node.kind) {
-      case MAP -> new LinkedHashMap<>();
-      case SET -> new LinkedHashSet<>();
-      default -> new ArrayList<>();
-    };
-  }
-
-  /** Clears a container, and says whether it can be filled again. */
-  static boolean emptied(Object container) {
-    try {
-      if (container instanceof Map<?, ?> map) {
-        map.clear();
-      } else {
-        ((Collection<?>) container).clear();
-      }
-      return true;
-    } catch (UnsupportedOperationException e) {
-      return false;
-    }
-  }
-
   /** The value as the type takes it. A number changes type if it stays the same number. */
   static @Nullable Object fitted(@Nullable Object value, Class<?> type) {
-    Class<?> boxed = MethodType.methodType(type).wrap().returnType();
+    Class<?> boxed = type.isPrimitive() ? MethodType.methodType(type).wrap().returnType() : type;
     if (value == null ? !type.isPrimitive() : boxed.isInstance(value)) {
       return value;
     }
@@ -115,7 +147,8 @@ final class ObjectFactory {
     return switch (e) {
       case ClassNotFoundException gone -> "the class " + gone.getMessage() + " is gone";
       case InvocationTargetException thrown -> "a constructor threw " + thrown.getCause();
-      default -> String.valueOf(e.getMessage());
+      case Incompatible _ -> String.valueOf(e.getMessage());
+      default -> "filling it threw " + e;
     };
   }
 }

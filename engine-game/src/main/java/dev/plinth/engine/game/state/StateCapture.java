@@ -1,141 +1,236 @@
 package dev.plinth.engine.game.state;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.plinth.engine.game.state.StateNode.Kind;
-import java.lang.reflect.Array;
-import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
+import java.lang.ref.Reference;
+import java.lang.ref.SoftReference;
+import java.lang.ref.WeakReference;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
+import java.util.Enumeration;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.SortedSet;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Takes a game's objects apart into nodes. It runs none of the game's code but its iterators. */
+/** Takes a game's objects apart into nodes, and the JDK's collections with them. */
 final class StateCapture {
-  private final ClassLoader game;
-  private final IdentityHashMap<Object, StateNode> seen = new IdentityHashMap<>();
-  private final Map<Class<?>, Map<String, Field>> layouts = new HashMap<>();
-  private final Queue<Runnable> unread = new ArrayDeque<>();
+  private static final List<Class<?>> HOLDERS =
+      List.of(
+          Collection.class,
+          Map.class,
+          Map.Entry.class,
+          Iterator.class,
+          Enumeration.class,
+          Optional.class,
+          AtomicReference.class,
+          AtomicReferenceArray.class,
+          Object[].class);
 
-  private StateCapture(ClassLoader game) {
+  private final Object game;
+  private final StateFields fields;
+  private final Initialisers initialisers;
+  private final IdentityHashMap<Object, StateNode> nodes = new IdentityHashMap<>();
+  private final List<Object> found = new ArrayList<>();
+  private final Map<Class<?>, StateNode.Type> types = new LinkedHashMap<>();
+  private final Map<Class<?>, List<StateField>> transients = new HashMap<>();
+
+  private StateCapture(Object game) {
     this.game = game;
+    fields = new StateFields(game);
+    initialisers = new Initialisers(fields);
   }
 
-  /** Works through a queue, since a linked list can be longer than any stack. */
+  /** Makes no recursion, since a linked list can be longer than any stack. */
   static StateNode of(Object game) {
-    StateCapture capture = new StateCapture(game.getClass().getClassLoader());
-    StateNode root = capture.node(game, Kind.OBJECT);
-    while (!capture.unread.isEmpty()) {
-      capture.unread.remove().run();
+    StateCapture capture = new StateCapture(game);
+    capture.node(game);
+    for (int i = 0; i < capture.found.size(); i++) {
+      capture.read(capture.found.get(i));
     }
-    return root;
+    capture.keepTheRest();
+    capture.findConstants();
+    return capture.node(game);
   }
 
-  private @Nullable Object value(@Nullable Object value) {
-    Kind kind = value == null ? null : kindOf(value);
-    return value == null || kind == null ? value : node(value, kind);
-  }
-
-  private StateNode node(Object value, Kind kind) {
-    StateNode known = seen.get(value);
-    if (known != null) {
-      return known;
+  @CanIgnoreReturnValue
+  private StateNode node(Object value) {
+    StateNode node = nodes.get(value);
+    if (node == null) {
+      Class<?> type =
+          value instanceof Enum<?> entry
+              ? entry.getDeclaringClass()
+              : value instanceof Class<?> named ? named : value.getClass();
+      node = new StateNode(kindOf(value), types.computeIfAbsent(type, this::typeOf));
+      nodes.put(value, node);
+      found.add(value);
     }
-    Class<?> type = value instanceof Enum<?> e ? e.getDeclaringClass() : value.getClass();
-    StateNode node = new StateNode(kind, type.getName());
-    node.hasComparator = hasComparator(value);
-    seen.put(value, node);
-    unread.add(() -> read(value, node));
     return node;
   }
 
-  private void read(Object value, StateNode node) {
-    switch (node.kind) {
-      case CONSTANT -> node.items.add(((Enum<?>) value).name());
-      case ARRAY -> {
-        for (int i = 0; i < Array.getLength(value); i++) {
-          node.items.add(value(Array.get(value, i)));
-        }
-      }
-      case LIST, SET -> {
-        for (Object item : (Collection<?>) value) {
-          node.items.add(value(item));
-        }
-      }
-      case MAP -> {
-        for (Map.Entry<?, ?> entry : ((Map<?, ?>) value).entrySet()) {
-          node.items.add(value(entry.getKey()));
-          node.items.add(value(entry.getValue()));
-        }
-      }
-      case OPTIONAL -> node.items.add(value(((Optional<?>) value).orElse(null)));
-      case ATOMIC -> node.items.add(value(((AtomicReference<?>) value).get()));
-      case ENTRY -> {
-        node.items.add(value(((Map.Entry<?, ?>) value).getKey()));
-        node.items.add(value(((Map.Entry<?, ?>) value).getValue()));
-      }
-      case OBJECT, CODE -> {}
-    }
-    if (node.kind != Kind.CONSTANT && node.kind != Kind.CODE) {
-      fields(value, node);
-    }
-  }
-
-  private void fields(Object value, StateNode node) {
-    Map<String, Field> layout =
-        layouts.computeIfAbsent(value.getClass(), c -> StateFields.of(c, game));
-    for (Map.Entry<String, Field> field : layout.entrySet()) {
-      try {
-        node.fields.put(field.getKey(), value(field.getValue().get(value)));
-      } catch (IllegalAccessException e) {
-        throw new IllegalStateException("the field was made accessible", e);
-      }
-    }
-  }
-
-  private @Nullable Kind kindOf(Object value) {
+  private Kind kindOf(Object value) {
     Class<?> type = value.getClass();
-    if (type.isArray()) {
-      return type.componentType().isPrimitive() ? null : Kind.ARRAY;
-    }
-    boolean replaceable = StateFields.isReplaceable(type, game);
-    // A game's own container is its fields, unless the JDK keeps the content for it.
-    if (replaceable && !(value instanceof Enum) && !inheritsContent(type)) {
-      return type.isHidden() ? Kind.CODE : Kind.OBJECT;
-    }
     return switch (value) {
       case Enum<?> _ -> Kind.CONSTANT;
-      case Set<?> _ -> Kind.SET;
-      case Collection<?> _ -> Kind.LIST;
-      case Map<?, ?> _ -> Kind.MAP;
-      case Optional<?> _ -> Kind.OPTIONAL;
-      case AtomicReference<?> _ -> Kind.ATOMIC;
-      case Map.Entry<?, ?> _ -> Kind.ENTRY;
-      case Class<?> _ -> Kind.CODE;
-      default -> type.isHidden() ? Kind.CODE : null;
+      case Class<?> _ -> Kind.CLASS;
+      case Object[] _ -> Kind.ARRAY;
+      case Reference<?> _ when type == WeakReference.class || type == SoftReference.class ->
+          Kind.REFERENCE;
+      default ->
+          fields.isReplaceable(type)
+              ? (type.isRecord() || type.isHidden() ? Kind.WHOLE : Kind.OBJECT)
+              : StateFields.isUtility(type) ? Kind.WHOLE : Kind.KEPT;
     };
   }
 
-  private static boolean hasComparator(Object value) {
-    return (value instanceof SortedSet<?> set && set.comparator() != null)
-        || (value instanceof SortedMap<?, ?> map && map.comparator() != null)
-        || (value instanceof PriorityQueue<?> queue && queue.comparator() != null);
+  private StateNode.Type typeOf(Class<?> type) {
+    boolean replaced = fields.isReplaceable(type);
+    String obstacle =
+        fields
+            .closedSuperclass(type)
+            .map(closed -> "the fields of " + closed.getName() + " cannot move to another build")
+            .orElse(null);
+    if (!replaced) {
+      boolean moves = isHolder(type) || type.isHidden() || Comparator.class.isAssignableFrom(type);
+      return new StateNode.Type(
+          type.getName(),
+          type,
+          null,
+          moves
+              ? obstacle
+              : "a "
+                  + type.getName()
+                  + " cannot move to another build with the game's objects in it");
+    }
+    boolean nameless = Initialisers.isNameless(type);
+    Initialisers.Origin origin =
+        nameless ? initialisers.origin(type, game.getClass()).orElse(null) : null;
+    return new StateNode.Type(
+        type.getName(),
+        null,
+        origin,
+        nameless && origin == null
+            ? "no initialiser makes this "
+                + (type.isHidden() ? "lambda" : "anonymous class")
+                + "; keep it in a static final field"
+            : obstacle);
   }
 
-  private boolean inheritsContent(Class<?> type) {
-    Class<?> base = type;
-    while (StateFields.isReplaceable(base, game)) {
-      base = base.getSuperclass();
+  private void read(Object value) {
+    StateNode node = node(value);
+    switch (node.kind) {
+      case CONSTANT -> node.items.add(((Enum<?>) value).name());
+      case ARRAY -> Stream.of((Object[]) value).forEach(item -> node.items.add(part(item, node)));
+      case REFERENCE -> node.items.add(part(((Reference<?>) value).get(), node));
+      case OBJECT, WHOLE -> readFields(value, node);
+      case KEPT -> node.kept = value;
+      case CLASS -> {}
     }
-    return (Collection.class.isAssignableFrom(base) || Map.class.isAssignableFrom(base))
-        && !Modifier.isAbstract(base.getModifiers());
+  }
+
+  private void readFields(Object value, StateNode node) {
+    Class<?> type = value.getClass();
+    fields.of(type).forEach((name, field) -> node.fields.put(name, part(field.get(value), node)));
+    node.isContainer = Containers.stores(fields.base(type));
+    if (node.isContainer) {
+      Containers.items(value).forEach(item -> node.items.add(part(item, node)));
+    }
+    for (StateField field : transients.computeIfAbsent(type, fields::transients)) {
+      if (!field.field.getType().isPrimitive() && field.get(value) != null) {
+        node.transients.add(field.toString());
+      }
+    }
+  }
+
+  private @Nullable Object part(@Nullable Object value, StateNode holder) {
+    if (value == null
+        || value instanceof String
+        || value instanceof Boolean
+        || value instanceof Character
+        || ((value instanceof Number || value instanceof Enum)
+            && !fields.isReplaceable(value.getClass()))) {
+      return value;
+    }
+    StateNode node = node(value);
+    node.holders.add(holder);
+    return node;
+  }
+
+  /**
+   * A {@code Random}, a lock or a future stays itself, with all that it holds, if nothing of that
+   * is the build's.
+   */
+  private void keepTheRest() {
+    Set<StateNode> ofBuild =
+        closure(
+            nodes.values().stream().filter(node -> node.type.fixed() == null),
+            node -> node.holders.stream());
+    Set<StateNode> kept =
+        closure(
+            found.stream()
+                .filter(value -> !isHolder(value.getClass()))
+                .map(this::node)
+                .filter(node -> !ofBuild.contains(node)),
+            StateNode::parts);
+    for (Object value : found) {
+      StateNode node = node(value);
+      if (kept.contains(node)) {
+        node.kind = Kind.KEPT;
+        node.kept = value;
+      }
+    }
+  }
+
+  private void findConstants() {
+    List<Class<?>> owners =
+        types.keySet().stream()
+            .filter(fields::isReplaceable)
+            .<Class<?>>flatMap(type -> Stream.of(type, type.getNestHost()))
+            .distinct()
+            .toList();
+    for (Class<?> owner : owners) {
+      Initialisers.constants(owner)
+          .forEach(
+              (name, value) -> {
+                StateNode node = nodes.get(value);
+                if (node != null && node.kind != Kind.CONSTANT && !owner.isHidden()) {
+                  node.constant =
+                      new StateNode.Constant(
+                          owner.getName(), name, StateTree.digestOf(value, fields));
+                }
+              });
+    }
+  }
+
+  /** Whether a class is a container, a view, a cursor, or a link inside one of them. */
+  private static boolean isHolder(Class<?> type) {
+    return HOLDERS.stream()
+        .anyMatch(
+            holder -> holder.isAssignableFrom(type) || holder.isAssignableFrom(type.getNestHost()));
+  }
+
+  private static Set<StateNode> closure(
+      Stream<StateNode> starts, Function<StateNode, Stream<StateNode>> next) {
+    Set<StateNode> reached = new HashSet<>();
+    Queue<StateNode> open = new ArrayDeque<>(starts.toList());
+    for (StateNode node = open.poll(); node != null; node = open.poll()) {
+      if (reached.add(node)) {
+        next.apply(node).forEach(open::add);
+      }
+    }
+    return reached;
   }
 }

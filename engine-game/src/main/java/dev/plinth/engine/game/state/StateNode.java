@@ -4,42 +4,72 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An object of a game, with its class reduced to a name. Nodes are shared wherever the objects
- * were, so they may form cycles. Values of the JDK and of the engine are kept as they are.
+ * An object of a game, with each replaceable class reduced to a name. Nodes are shared wherever the
+ * objects were, so they may form cycles. A value that is no node is a number, a string or the like.
  */
 final class StateNode {
-  /** How many objects deep a walk recurses, before it puts the rest off. */
-  static final int DEEPEST = 50;
-
   enum Kind {
+    /** An object of the game's own, which goes on without a field that is lost. */
     OBJECT,
+    /** A record, a lambda or an object of the JDK, which needs all of its fields. */
+    WHOLE,
+    /** Its items are the elements. */
+    ARRAY,
     /** An enum's constant; its one item is the name. */
     CONSTANT,
-    ARRAY,
-    LIST,
-    SET,
-    /** Its items are keys and values in turn. */
-    MAP,
-    OPTIONAL,
-    /** An {@code AtomicReference}. */
-    ATOMIC,
-    /** A map's entry on its own; its items are the key and the value. */
-    ENTRY,
-    /** A lambda or a class, which means nothing in another build. */
-    CODE
+    /** A {@code Class}, which is the node's type. */
+    CLASS,
+    /** A weak or a soft reference; its one item is the referent. */
+    REFERENCE,
+    /** An object that holds nothing of the build, and so stays itself. */
+    KEPT
   }
 
-  final Kind kind;
-  final String type;
-  final Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-  final List<@Nullable Object> items = new ArrayList<>();
-  boolean hasComparator;
+  /**
+   * What a node's class is in any build.
+   *
+   * @param fixed the class itself, if it is not replaced
+   * @param origin where an initialiser makes it, if it is a lambda or is anonymous
+   * @param obstacle why its objects cannot move
+   */
+  record Type(
+      String name,
+      @Nullable Class<?> fixed,
+      Initialisers.@Nullable Origin origin,
+      @Nullable String obstacle) {}
 
-  StateNode(Kind kind, String type) {
+  /** A static final field that held the object, and the digest of what it held. */
+  record Constant(String owner, String field, String digest) {}
+
+  final Type type;
+  final Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+
+  /** A container has these beside its fields: its items, or its keys and values in turn. */
+  final List<@Nullable Object> items = new ArrayList<>(0);
+
+  /** The nodes that have this one as a field or an item. */
+  final List<StateNode> holders = new ArrayList<>(1);
+
+  /** The transient fields that held an object. */
+  final List<String> transients = new ArrayList<>(0);
+
+  Kind kind;
+  boolean isContainer;
+  @Nullable Object kept;
+  @Nullable Constant constant;
+
+  StateNode(Kind kind, Type type) {
     this.kind = kind;
     this.type = type;
+  }
+
+  Stream<StateNode> parts() {
+    return Stream.concat(fields.values().stream(), items.stream())
+        .filter(StateNode.class::isInstance)
+        .map(StateNode.class::cast);
   }
 }

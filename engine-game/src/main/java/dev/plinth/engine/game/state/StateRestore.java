@@ -1,189 +1,192 @@
 package dev.plinth.engine.game.state;
 
-import static java.util.Objects.requireNonNull;
-
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.plinth.engine.game.state.StateNode.Kind;
+import java.lang.ref.SoftReference;
+import java.lang.ref.WeakReference;
 import java.lang.reflect.Array;
-import java.lang.reflect.Field;
-import java.lang.reflect.RecordComponent;
-import java.util.AbstractMap.SimpleEntry;
+import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
-import java.util.Collection;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Builds nodes into a new build's objects. Where that build's initialisers already made an object
- * of the right class, it is filled in, so that added fields and comparators keep their values.
+ * Builds nodes into a new build's objects: each is made when it is first met, and filled later.
+ * Where that build's initialisers already made an object of the right class, it is filled in, so
+ * that added fields keep their values and transient ones stay attached.
  */
 final class StateRestore {
-  private final ClassLoader game;
-  private final ObjectFactory factory = new ObjectFactory();
-  private final IdentityHashMap<StateNode, Object> built = new IdentityHashMap<>();
-  private final Set<Object> taken = Collections.newSetFromMap(new IdentityHashMap<>());
-  private final Map<Class<?>, Map<String, Field>> layouts = new HashMap<>();
-  private final Map<String, String> losses = new TreeMap<>();
-  private final Queue<Runnable> postponed = new ArrayDeque<>();
-  private int depth;
+  private record Unfilled(StateNode node, Object target, boolean initialised) {}
 
-  private StateRestore(ClassLoader game) {
-    this.game = game;
+  private final StateFields fields;
+  private final ObjectFactory factory;
+  private final Map<StateNode, Object> built = new HashMap<>();
+  private final Queue<Unfilled> unfilled = new ArrayDeque<>();
+  private final StateRepair repair;
+
+  private StateRestore(Object game) {
+    fields = new StateFields(game);
+    factory = new ObjectFactory(game, fields);
+    repair = new StateRepair(fields, built);
   }
 
   /** Fills the game, and returns a reason for each field that could not take its old value. */
-  static Map<String, String> into(Object game, StateNode state) {
-    StateRestore restore = new StateRestore(game.getClass().getClassLoader());
-    restore.built.put(state, game);
-    restore.taken.add(game);
-    restore.fields(state, game);
-    while (!restore.postponed.isEmpty()) {
-      restore.postponed.remove().run();
+  static Map<String, String> into(Object game, StateNode root) {
+    StateRestore restore = new StateRestore(game);
+    restore.built.put(root, game);
+    restore.unfilled.add(new Unfilled(root, game, true));
+    while (!restore.unfilled.isEmpty()) {
+      restore.fill(restore.unfilled.remove());
     }
-    return restore.losses;
+    return restore.repair.finish();
   }
 
-  private void fields(StateNode node, Object target) {
-    Map<String, Field> layout =
-        layouts.computeIfAbsent(target.getClass(), type -> StateFields.of(type, game));
-    // Plain values go first: a cycle may put this object in a set, which hashes them.
-    for (boolean nested : new boolean[] {false, true}) {
-      node.fields.forEach(
-          (name, old) -> {
-            Field field = layout.get(name);
-            if (field != null && (old instanceof StateNode) == nested) {
-              field(field, target, old);
-            }
-          });
+  private void fill(Unfilled next) {
+    StateNode node = next.node();
+    Object target = next.target();
+    if (target instanceof Object[] array) {
+      fill(node, array);
+      return;
+    }
+    fields
+        .of(target.getClass())
+        .forEach(
+            (name, field) -> {
+              if (node.fields.containsKey(name)) {
+                fill(next, field, node.fields.get(name));
+              } else if (target.getClass().isHidden()) {
+                repair.lose(node, "its lambda now uses other values");
+              } else if (!next.initialised()
+                  && !(node.kind == Kind.WHOLE && field.field.getType().isPrimitive())) {
+                repair.uninitialised(field.toString());
+              }
+            });
+    if (node.isContainer) {
+      repair.filled(node);
+      node.items.forEach(item -> value(item, null, Object.class));
+    }
+    if (!next.initialised()) {
+      node.transients.forEach(repair::uninitialised);
     }
   }
 
-  private void field(Field field, Object target, @Nullable Object old) {
-    String name = field.getDeclaringClass().getSimpleName() + "." + field.getName();
+  private void fill(Unfilled owner, StateField field, @Nullable Object old) {
+    Object target = owner.target();
+    Object initial = field.get(target);
+    boolean own =
+        owner.node().kind == Kind.OBJECT && fields.isReplaceable(field.field.getDeclaringClass());
+    // The arrays inside the JDK's containers may be shared by all of them.
+    Object value =
+        value(old, own || !(initial instanceof Object[]) ? initial : null, target.getClass());
+    if (own && old instanceof StateNode node) {
+      repair.held(node, field);
+      repair.onLoss(node, () -> field.set(target, initial));
+    } else if (!own && owner.initialised()) {
+      repair.onLoss(owner.node(), () -> field.set(target, initial));
+    }
     try {
-      Object initial = field.get(target);
-      if (!(old instanceof StateNode node && node.kind == StateNode.Kind.CODE && initial != null)) {
-        field.set(target, ObjectFactory.fitted(value(old, initial, name), field.getType()));
+      field.set(target, ObjectFactory.fitted(value, field.field.getType()));
+    } catch (ObjectFactory.Incompatible e) {
+      if (own) {
+        repair.reset(field.toString(), ObjectFactory.reason(e));
+      } else {
+        repair.lose(owner.node(), ObjectFactory.reason(e));
       }
-    } catch (ReflectiveOperationException | ObjectFactory.Incompatible e) {
-      losses.put(name, ObjectFactory.reason(e));
     }
   }
 
-  private @Nullable Object value(@Nullable Object old, @Nullable Object initial, String field)
-      throws ReflectiveOperationException {
+  private void fill(StateNode node, @Nullable Object[] array) {
+    Class<?> element = array.getClass().componentType();
+    try {
+      for (int i = 0; i < array.length; i++) {
+        array[i] = ObjectFactory.fitted(value(node.items.get(i), array[i], element), element);
+      }
+    } catch (ObjectFactory.Incompatible e) {
+      repair.lose(node, ObjectFactory.reason(e));
+    }
+  }
+
+  /** The new form of a value, or null if it is lost. */
+  @CanIgnoreReturnValue
+  private @Nullable Object value(@Nullable Object old, @Nullable Object initial, Class<?> holder) {
     if (!(old instanceof StateNode node)) {
       return old;
     }
-    Object done = built.get(node);
-    if (done != null) {
-      return done;
+    if (!built.containsKey(node) && !repair.isLost(node)) {
+      try {
+        built.put(node, make(node, initial, holder));
+      } catch (ReflectiveOperationException | ObjectFactory.Incompatible e) {
+        repair.lose(node, ObjectFactory.reason(e));
+      }
     }
+    return built.get(node);
+  }
+
+  private Object make(StateNode node, @Nullable Object initial, Class<?> holder)
+      throws ReflectiveOperationException {
+    StateNode.Constant was = node.constant;
+    Object constant = was == null ? null : factory.constant(was).orElse(null);
+    if (was != null
+        && constant != null
+        && StateTree.digestOf(constant, fields).equals(was.digest())) {
+      return constant;
+    }
+    if (node.kept != null) {
+      return node.kept;
+    }
+    Class<?> type = factory.type(node.type);
     return switch (node.kind) {
-      case CODE ->
-          throw new ObjectFactory.Incompatible("a lambda or a class cannot move to another build");
-      case CONSTANT -> ObjectFactory.constant(type(node), String.valueOf(node.items.getFirst()));
-      case OPTIONAL -> Optional.ofNullable(value(node.items.getFirst(), null, field));
-      case ATOMIC -> atomic(node, field);
-      case ENTRY -> entry(node, field);
-      case ARRAY -> array(node, initial, field);
-      case OBJECT -> type(node).isRecord() ? record(node, field) : object(node, initial);
-      case LIST, SET, MAP -> container(node, initial, field);
+      case CLASS -> type;
+      case CONSTANT -> ObjectFactory.entry(type, String.valueOf(node.items.getFirst()));
+      case REFERENCE -> {
+        Object referent = value(node.items.getFirst(), null, holder);
+        yield type == SoftReference.class
+            ? new SoftReference<>(referent)
+            : new WeakReference<>(referent);
+      }
+      case ARRAY -> array(node, type, initial);
+      default ->
+          constant != null && constant.getClass() == type && changes(constant)
+              ? later(node, constant, true)
+              : object(node, type, initial, holder);
     };
   }
 
-  private Object object(StateNode node, @Nullable Object initial)
+  /** An array is always new, but the objects that an initialiser put into it are filled in. */
+  private Object array(StateNode node, Class<?> type, @Nullable Object initial) {
+    Object array =
+        initial instanceof Object[] made && made.getClass() == type
+            ? Arrays.copyOf(made, node.items.size())
+            : Array.newInstance(type.componentType(), node.items.size());
+    return later(node, array, true);
+  }
+
+  private Object object(StateNode node, Class<?> type, @Nullable Object initial, Class<?> holder)
       throws ReflectiveOperationException {
-    Object target = isUsable(initial, node) ? requireNonNull(initial) : factory.of(type(node));
-    built.put(node, target);
-    // Depth first, so that a key is whole when it is hashed; but not down a whole linked list.
-    if (depth < StateNode.DEEPEST) {
-      depth++;
-      fields(node, target);
-      depth--;
-    } else {
-      postponed.add(() -> fields(node, target));
+    if (node.type.obstacle() != null) {
+      throw new ObjectFactory.Incompatible(node.type.obstacle());
     }
+    if (initial != null && factory.claims(initial, type, holder)) {
+      return later(node, initial, true);
+    }
+    Optional<Object> made =
+        node.kind == Kind.OBJECT ? ObjectFactory.constructed(type) : Optional.empty();
+    return later(node, made.isPresent() ? made.get() : factory.blank(type), made.isPresent());
+  }
+
+  /** Whether play can have changed a static field's object, where otherwise an edit did. */
+  private boolean changes(Object constant) {
+    return factory.isMutable(constant)
+        && fields.of(constant.getClass()).values().stream()
+            .anyMatch(field -> !Modifier.isFinal(field.field.getModifiers()));
+  }
+
+  private Object later(StateNode node, Object target, boolean initialised) {
+    unfilled.add(new Unfilled(node, target, initialised));
     return target;
-  }
-
-  private Object atomic(StateNode node, String field) throws ReflectiveOperationException {
-    AtomicReference<@Nullable Object> target = new AtomicReference<>();
-    built.put(node, target);
-    target.set(value(node.items.getFirst(), null, field));
-    return target;
-  }
-
-  private Object entry(StateNode node, String field) throws ReflectiveOperationException {
-    Map.Entry<@Nullable Object, @Nullable Object> target =
-        new SimpleEntry<>(value(node.items.getFirst(), null, field), null);
-    built.put(node, target);
-    target.setValue(value(node.items.getLast(), null, field));
-    return target;
-  }
-
-  private Object record(StateNode node, String field) throws ReflectiveOperationException {
-    RecordComponent[] components = type(node).getRecordComponents();
-    @Nullable Object[] values = new Object[components.length];
-    for (int i = 0; i < values.length; i++) {
-      values[i] = value(node.fields.get(components[i].getName()), null, field);
-    }
-    // A cycle through the record has built it already.
-    if (!built.containsKey(node)) {
-      built.put(node, ObjectFactory.record(type(node), values));
-    }
-    return requireNonNull(built.get(node));
-  }
-
-  private Object array(StateNode node, @Nullable Object initial, String field)
-      throws ReflectiveOperationException {
-    Class<?> element = type(node).componentType();
-    Object array = Array.newInstance(element, node.items.size());
-    built.put(node, array);
-    Object[] initials = initial instanceof Object[] made ? made : new Object[0];
-    for (int i = 0; i < node.items.size(); i++) {
-      Object item = value(node.items.get(i), i < initials.length ? initials[i] : null, field);
-      Array.set(array, i, ObjectFactory.fitted(item, element));
-    }
-    return array;
-  }
-
-  @SuppressWarnings("unchecked") // The items came out of a container of the same kind.
-  private Object container(StateNode node, @Nullable Object initial, String field)
-      throws ReflectiveOperationException {
-    Object target =
-        isUsable(initial, node) && ObjectFactory.emptied(requireNonNull(initial))
-            ? initial
-            : ObjectFactory.container(type(node), node);
-    built.put(node, target);
-    fields(node, target);
-    for (int i = 0; i < node.items.size(); i += node.kind == StateNode.Kind.MAP ? 2 : 1) {
-      try {
-        Object item = value(node.items.get(i), null, field);
-        if (node.kind == StateNode.Kind.MAP) {
-          Object mapped = value(node.items.get(i + 1), null, field);
-          ((Map<@Nullable Object, @Nullable Object>) target).put(item, mapped);
-        } else {
-          ((Collection<@Nullable Object>) target).add(item);
-        }
-      } catch (ReflectiveOperationException | ObjectFactory.Incompatible | ClassCastException e) {
-        losses.put("an item of " + field, ObjectFactory.reason(e));
-      }
-    }
-    return target;
-  }
-
-  private boolean isUsable(@Nullable Object initial, StateNode node) {
-    return initial != null && initial.getClass().getName().equals(node.type) && taken.add(initial);
-  }
-
-  private Class<?> type(StateNode node) throws ClassNotFoundException {
-    return Class.forName(node.type, true, game);
   }
 }

@@ -86,7 +86,7 @@ class RecordingTest {
 
   @Test
   void anotherFormatIsRefused() throws Exception {
-    Path file = Files.writeString(folder.resolve("r"), HEAD.replace(":1,", ":2,"));
+    Path file = Files.writeString(folder.resolve("r"), HEAD.replace(":1,", ":3,"));
     assertThatThrownBy(() -> RecordingReader.read(file)).hasMessageContaining("[recording-format]");
   }
 

@@ -3,14 +3,12 @@ package dev.plinth.engine.game.state;
 import static dev.plinth.testing.Eventually.isCollected;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.plinth.testing.Sources;
 import java.lang.ref.WeakReference;
 import java.util.Map;
-import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
-/** Each build is compiled here into a loader of its own, as a bundle's would be. */
-class GameStateTest {
+/** State that moves to the same code, and to changed code. */
+class GameStateTest extends Builds {
   private static final String RICH =
       """
       enum Mood { CALM, CROSS { public String toString() { return "!"; } } }
@@ -61,9 +59,9 @@ class GameStateTest {
   @Test
   void sharingCyclesSubtypesAndContainersAllArrive() throws Exception {
     Object next = build(RICH);
-    GameState state = GameState.of(played(RICH));
+    GameState state = new GameState(played(RICH));
     assertThat(state.restore(next)).isEmpty();
-    assertThat(GameState.of(next).digest()).isEqualTo(state.digest());
+    assertThat(digest(next)).isEqualTo(StateTree.digest(state.tree(StateTree.LATEST)));
     assertThat(told(next))
         .isEqualTo(
             "[true, true, 77, true, [Spot[x=4, moods=[]]], 9, Spot[x=3, moods=[!]],"
@@ -81,7 +79,7 @@ class GameStateTest {
         public String get() { return (move.getKey() == last.get()) + " " + last.get().x() + move.getValue().x(); }
         """;
     Object next = build(holders);
-    assertThat(GameState.of(played(holders)).restore(next)).isEmpty();
+    assertThat(new GameState(played(holders)).restore(next)).isEmpty();
     assertThat(told(next)).isEqualTo("true 34");
   }
 
@@ -89,10 +87,19 @@ class GameStateTest {
   void theStatePinsNoClassOfTheOldBuild() throws Exception {
     Object old = played(RICH);
     var loader = new WeakReference<>(old.getClass().getClassLoader());
-    GameState state = GameState.of(old);
+    GameState state = new GameState(old);
     old = null;
     assertThat(isCollected(loader)).isTrue();
-    assertThat(state.plain()).containsEntry("mood", "CALM");
+    assertThat(state.tree(StateTree.LATEST)).containsEntry("mood", "CALM");
+  }
+
+  @Test
+  void restoringPinsNoClassOfTheNewBuild() throws Exception {
+    Object next = build(RICH);
+    assertThat(new GameState(played(RICH)).restore(next)).isEmpty();
+    var loader = new WeakReference<>(next.getClass().getClassLoader());
+    next = null;
+    assertThat(isCollected(loader)).isTrue();
   }
 
   @Test
@@ -114,7 +121,7 @@ class GameStateTest {
         }
         """;
     Object next = build(after);
-    assertThat(GameState.of(played(before)).restore(next)).isEmpty();
+    assertThat(new GameState(played(before)).restore(next)).isEmpty();
     assertThat(told(next)).isEqualTo("40 3 3.0 8 Spot[x=2, y=0]");
   }
 
@@ -134,7 +141,7 @@ class GameStateTest {
         public String get() { return mood + " " + name + " " + part + " " + things + " " + score; }
         """;
     Object next = build(after);
-    assertThat(GameState.of(played(before)).restore(next))
+    assertThat(new GameState(played(before)).restore(next))
         .isEqualTo(
             Map.of(
                 "G.mood", "Mood.CROSS is gone",
@@ -145,6 +152,26 @@ class GameStateTest {
   }
 
   @Test
+  void containersFollowAnEditedEnumAndAnEditedOrder() throws Exception {
+    String body =
+        """
+    enum Mood { CALM, CROSS, SAD }
+    Map<Mood, Integer> counts = new EnumMap<>(Mood.class);
+    Set<Mood> moods = EnumSet.noneOf(Mood.class), keys = counts.keySet();
+    Set<Integer> sorted = new TreeSet<>((a, b) -> a - b);
+    Queue<Integer> heap = new PriorityQueue<>((a, b) -> a - b);
+    public void run() {
+      counts.put(Mood.CALM, 1); counts.put(Mood.SAD, 3); moods.add(Mood.SAD);
+      sorted.addAll(List.of(1, 2, 3)); heap.addAll(sorted);
+    }
+    public String get() { return counts + " " + moods + keys + sorted + heap.peek(); }
+    """;
+    Object next = build(body.replace("CALM, CROSS, SAD", "SAD, CALM").replace("a - b", "b - a"));
+    assertThat(new GameState(played(body)).restore(next)).isEmpty();
+    assertThat(told(next)).isEqualTo("{SAD=3, CALM=1} [SAD][SAD, CALM][3, 2, 1]3");
+  }
+
+  @Test
   void theDigestSeesEveryChangeAndNoHashOrder() throws Exception {
     String body =
         """
@@ -152,10 +179,9 @@ class GameStateTest {
         Set<Dot> dots = new HashSet<>();
         public void run() { for (int i = 0; i < 20; i++) dots.add(new Dot(i)); }
         """;
-    String digest = GameState.of(played(body)).digest();
-    assertThat(GameState.of(played(body)).digest()).isEqualTo(digest);
-    assertThat(GameState.of(played(body.replace("Dot(i)", "Dot(i + 1)"))).digest())
-        .isNotEqualTo(digest);
+    String digest = digest(played(body));
+    assertThat(digest(played(body))).isEqualTo(digest);
+    assertThat(digest(played(body.replace("Dot(i)", "Dot(i + 1)")))).isNotEqualTo(digest);
   }
 
   @Test
@@ -174,42 +200,9 @@ class GameStateTest {
         }
         """;
     Object next = build(body);
-    GameState state = GameState.of(played(body));
+    GameState state = new GameState(played(body));
     assertThat(state.restore(next)).isEmpty();
     assertThat(told(next)).isEqualTo("1250025000");
-    assertThat(GameState.of(next).digest()).isEqualTo(state.digest());
-  }
-
-  private static Object told(Object game) {
-    return ((Supplier<?>) game).get();
-  }
-
-  private static Object played(String body) throws Exception {
-    Object game = build(body);
-    ((Runnable) game).run();
-    return game;
-  }
-
-  private static Object build(String body) throws Exception {
-    Map<String, byte[]> classes =
-        Sources.compile(
-            "import java.util.*; import java.util.function.*;"
-                + " public class G implements Runnable, Supplier<String> {"
-                + body
-                + (body.contains("void run") ? "" : "public void run() {}")
-                + (body.contains("String get") ? "" : "public String get() { return null; }")
-                + "}");
-    ClassLoader loader =
-        new ClassLoader() {
-          @Override
-          protected Class<?> findClass(String name) throws ClassNotFoundException {
-            byte[] code = classes.get(name + ".class");
-            if (code == null) {
-              throw new ClassNotFoundException(name);
-            }
-            return defineClass(name, code, 0, code.length);
-          }
-        };
-    return loader.loadClass("G").getConstructor().newInstance();
+    assertThat(digest(next)).isEqualTo(StateTree.digest(state.tree(StateTree.LATEST)));
   }
 }
