@@ -17,12 +17,15 @@ public record Diagnostic(
         "error", problem.code(), problem.file(), problem.line(), "", "", problem.sentence());
   }
 
-  /** Whether it keeps the class from loading. */
+  /**
+   * Whether it is an error. The class still loads if all that a node lacks is Unreal's world,
+   * another class or a line of the ini; script stops when it reaches that node.
+   */
   public boolean isError() {
     return severity.equals("error");
   }
 
-  /** The same finding, as one that does not keep the class from loading. */
+  /** The same finding, as a warning. */
   public Diagnostic asWarning() {
     return new Diagnostic("warning", code, file, line, node, pin, message);
   }

@@ -32,7 +32,8 @@ public interface World {
    * Loads a file or folder as a class. The classes that it names are looked for beside it.
    *
    * @return the class's name
-   * @throws dev.plinth.PlinthException with the first error, if it does not compile
+   * @throws dev.plinth.PlinthException with the first error that is more than something that one
+   *     node lacks
    */
   String load(Path path);
 
@@ -62,7 +63,8 @@ public interface World {
   List<String> reload();
 
   /**
-   * Lets Java run in place of a node that needs Unreal's world. Bind it before loading the class.
+   * Lets Java run in place of a node that needs Unreal's world. Loaded classes are compiled again
+   * before the next call.
    *
    * @param name a function, another class's variable, or a class of nodes
    */

@@ -73,8 +73,7 @@ class DiagnosticsTest extends ScriptFixture {
 
   @ParameterizedTest
   @CsvSource({
-    "'[Variables]|Mood=enum EMood|[Defaults]|Mood=Calm', blueprint-enum, 4",
-    "'[Variables]|Loot=struct S_Item|[Defaults]|Loot=(Count=1)', blueprint-struct, 4",
+    "'[Variables]|Born=struct DateTime|[Defaults]|Born=2023.02.29', blueprint-value, 4",
     "'[Variables]|N=int|[Defaults]|M=1', blueprint-setting, 4",
     "'[Blueprint]|Parent=Nobody', blueprint-setting, 0",
     "'[Components]|Gun=Nobody', blueprint-class-absent, 0"

@@ -199,11 +199,10 @@ class EvaluationTest extends ScriptFixture {
             .in(count, 3)
             .in("Item_At", Type.VECTOR, "")
             .in("Item_At_Y", 2.0);
-    set.pin(count).with("ParentPin=" + set.pin("Item").address());
-    set.pin("Item_At").with("ParentPin=" + set.pin("Item").address());
-    set.pin("Item_At_Y").with("ParentPin=" + set.pin("Item_At").address());
+    split(set, "Item", count, "Item_At");
+    split(set, "Item_At", "Item_At_Y");
     NodeDraft get = g.get("Item", item).out(count, Type.INT);
-    get.pin(count).with("ParentPin=" + get.pin("Item").address());
+    split(get, "Item", count);
     g.function("F")
         .then(set)
         .then(show(get.pin(count)))

@@ -13,9 +13,11 @@ import dev.plinth.blueprint.library.StandardLibraries;
 import dev.plinth.blueprint.library.Synonym;
 import dev.plinth.blueprint.source.LiteralParser;
 import dev.plinth.blueprint.statement.Statement;
+import dev.plinth.blueprint.value.Kind;
 import dev.plinth.blueprint.value.ScriptArray;
 import dev.plinth.blueprint.value.ScriptMap;
 import dev.plinth.blueprint.value.ScriptSet;
+import dev.plinth.blueprint.value.Struct;
 import dev.plinth.blueprint.value.Type;
 import dev.plinth.testing.Checkout;
 import java.io.IOException;
@@ -27,6 +29,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -41,7 +44,7 @@ class LibraryTest extends ScriptFixture {
   private static final Pattern ROW =
       Pattern.compile("(\\w+)(?::(\\w+))? ?(.*?)(?: ?(?<![XYZPRGBA])= (.*?))?(?: > (.*?))?( !)?");
   private static final Pattern NUMBER = Pattern.compile("-?\\d+\\.\\d+(E-?\\d+)?");
-  private static final LiteralParser LITERALS = new LiteralParser(Map.of(), Map.of());
+  private static final LiteralParser LITERALS = new LiteralParser(Map.of(), Map.of(), Map.of());
 
   private static List<String> rows() throws IOException {
     return Files.readAllLines(Checkout.top().resolve("blueprint/src/test/resources/functions.txt"))
@@ -58,7 +61,7 @@ class LibraryTest extends ScriptFixture {
   @Test
   void everyFunctionHasARowOrATestOfItsOwn() throws IOException {
     String tests = String.join("\n", rows()).replaceAll("(?m)^(\\w+).*", "\"$1\"");
-    for (String name : List.of("TimeTest", "EvaluationTest")) {
+    for (String name : List.of("TimeTest", "EvaluationTest", "FunctionsTest")) {
       tests +=
           Files.readString(
               Checkout.top()
@@ -80,11 +83,40 @@ class LibraryTest extends ScriptFixture {
         .isEmpty();
   }
 
+  @Test
+  void theManualNamesEachCountedFunctionThatDoesNotRun() throws IOException {
+    String manual = Files.readString(Checkout.top().resolve("docs/blueprints.md"));
+    long all = 0;
+    long run = 0;
+    for (String line :
+        Files.readAllLines(Checkout.shared("reference").resolve("blueprint-frequency.tsv"))) {
+      String[] row = line.split("[\t.]", -1);
+      if (row.length == 4 && row[1].endsWith("Library")) {
+        boolean runs =
+            row[2].contains("Delay") || !StandardNodes.PALETTE.function(row[1], row[2]).isEmpty();
+        all += Long.parseLong(row[3]);
+        run += runs ? Long.parseLong(row[3]) : 0;
+        assertThat(runs || manual.contains("`" + row[2] + "`")).as(line).isTrue();
+      }
+    }
+    assertThat(manual)
+        .contains(
+            String.format(
+                Locale.ROOT,
+                "%,d library calls in public graphs, Plinth runs %.1f%%",
+                all,
+                100.0 * run / all));
+  }
+
   private void check(String row) {
     Matcher parts = ROW.matcher(row);
     assertThat(parts.matches()).isTrue();
     String name = parts.group(1);
-    Type element = PinTypes.single(requireNonNullElse(parts.group(2), "int"), "");
+    String word = requireNonNullElse(parts.group(2), "int");
+    Type element =
+        Character.isUpperCase(word.charAt(0))
+            ? Type.of(Kind.STRUCT, word)
+            : PinTypes.single(word, "");
     String[] arguments = parts.group(3).isEmpty() ? new String[0] : parts.group(3).split("; ", -1);
     String library =
         StandardLibraries.all().stream()
@@ -120,10 +152,11 @@ class LibraryTest extends ScriptFixture {
       boolean ofStrings =
           Set.of("Map_Keys", "Set_ToArray", "ParseIntoArray", "GetCharacterArrayFromString")
               .contains(name);
+      Class<?> returned = Statement.Call.result(method);
       Type type =
-          outputs.length == 2
-              ? List.of(Type.INT, Type.BOOL).get(i)
-              : typeOf(Statement.Call.result(method), ofStrings ? Type.STRING : element);
+          typeOf(
+              outputs.length > 1 ? returned.getRecordComponents()[i].getType() : returned,
+              ofStrings ? Type.STRING : element);
       result.in("Out" + i, call.out("Out" + i, type).pin("Out" + i));
       expected.add(rounded(LITERALS.parse(type, Fields.unquote(outputs[i]))));
     }
@@ -150,7 +183,9 @@ class LibraryTest extends ScriptFixture {
     }
     return type == ScriptArray.class
         ? element.array()
-        : type == ScriptSet.class ? element.set() : type == Object.class ? element : Type.of(type);
+        : type == ScriptSet.class
+            ? element.set()
+            : type == Object.class || type == Struct.class ? element : Type.of(type);
   }
 
   private static String rounded(Object value) {

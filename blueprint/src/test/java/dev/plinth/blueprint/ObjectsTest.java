@@ -8,10 +8,10 @@ import dev.plinth.blueprint.graph.NodeDraft;
 import dev.plinth.blueprint.value.ScriptObject;
 import dev.plinth.blueprint.value.Type;
 import dev.plinth.blueprint.value.Vector;
-import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Classes that extend, call, cast to and spawn each other. */
@@ -105,6 +105,87 @@ class ObjectsTest extends ScriptFixture {
   }
 
   @Test
+  void anArrayAtTheTargetPinCallsEachItem() {
+    door();
+    NodeDraft doors = g.get("Doors", Type.OBJECT.array());
+    g.event("Go")
+        .then(
+            g.set("Knocks", 4)
+                .set("VariableReference", GraphBuilder.member("Door", "Knocks"))
+                .in("self", Type.OBJECT, doors))
+        .then(g.call("Door", "Knock").impure().in("self", Type.OBJECT, doors))
+        .then(
+            g.node("Message")
+                .set("FunctionReference", GraphBuilder.member("Usable", "Use"))
+                .impure()
+                .in("self", Type.OBJECT, doors));
+    ScriptObject script = spawn();
+    assertThat(call(script, "Go")).isEmpty();
+    List<ScriptObject> both = List.of(world.spawn("Door"), world.spawn("Door"));
+    script.set("Doors", both);
+    assertThat(call(script, "Go")).isEqualTo("used used");
+    assertThat(both).extracting(door -> door.get("Knocks")).containsExactly(5, 5);
+  }
+
+  @Test
+  void aGetWithExitsBranchesOnABool() {
+    g.event("Go")
+        .then(
+            g.get("bOn", Type.BOOL)
+                .impure()
+                .exits("else")
+                .on("then", g.print("on"))
+                .on("else", g.print("off")));
+    ScriptObject script = spawn();
+    script.call("Go");
+    script.set("bOn", true);
+    assertThat(call(script, "Go")).isEqualTo("off on");
+  }
+
+  @Test
+  void aClassCastFollowsBlueprintsAndTheEnginesClasses() {
+    write("Hero.ini", "[Blueprint]\nParent=/Script/Engine.Character");
+    write("Menu.ini", "[Blueprint]\nParent=/Script/UMG.UserWidget");
+    NodeDraft entry = g.function("F").out("Class", Type.CLASS);
+    NodeDraft cast =
+        g.node("ClassDynamicCast")
+            .set("TargetType", "Class'/Script/Engine.Pawn'")
+            .impure()
+            .exits("CastFailed")
+            .in("Class", entry)
+            .out("AsPawn", Type.CLASS);
+    entry
+        .then(cast)
+        .on("then", g.result("F").in("Out", cast))
+        .on("CastFailed", g.result("F").in("Out", Type.CLASS, "Failed"));
+    ScriptObject script = spawn();
+    assertThat(
+            Stream.of("Hero", "Character", "Menu", "Actor", "")
+                .map(name -> script.call("F", name).get("Out")))
+        .containsExactly("Hero", "Character", "Failed", "Failed", "Failed");
+    assertThatThrownBy(() -> script.call("F", "Absent"))
+        .hasMessageContaining("whether Absent extends Pawn");
+  }
+
+  @Test
+  void aCastThatAnUnknownParentDecidesStopsUntilTheIniSays() {
+    write("Script.ini", "[Blueprint]\nParent=/Script/MyGame.MyHero");
+    g.event("Go")
+        .then(
+            g.node("DynamicCast")
+                .set("TargetType", "Class'/Script/Engine.Pawn'")
+                .impure()
+                .exits("CastFailed")
+                .in("Object", g.node("Self").out("self", Type.OBJECT))
+                .on("then", g.print("pawn")));
+    ScriptObject script = spawn();
+    assertThatThrownBy(() -> script.call("Go")).hasMessageContaining("+Ancestor");
+    write("Script.ini", "[Blueprint]\nParent=/Script/MyGame.MyHero\n+Ancestor=Character");
+    world.reload();
+    assertThat(call(script, "Go")).isEqualTo("pawn");
+  }
+
+  @Test
   void aDispatcherBindsOnceAndBroadcastsOverACopy() {
     NodeDraft hit = g.event("Hit").out("N", Type.INT);
     NodeDraft late = g.event("Late").on("then", g.print("late"));
@@ -160,13 +241,13 @@ class ObjectsTest extends ScriptFixture {
             .in("Start", Type.VECTOR, "1,2,3")
             .out("Distance", Type.INT);
     g.event("Go").then(trace).then(show(trace));
-    Path file = save("Script");
-    assertThatThrownBy(() -> world.load(file))
+    ScriptObject script = spawn();
+    assertThatThrownBy(() -> script.call("Go"))
         .hasMessageContainingAll(
             trace.name(), "KismetSystemLibrary.LineTraceSingle", "blueprint-unsupported");
     world.standIn(
         "LineTraceSingle", inputs -> Map.of("Distance", ((Vector) inputs.get("Start")).z()));
-    assertThat(call(world.spawn(world.load(file)), "Go")).isEqualTo("3");
+    assertThat(call(script, "Go")).isEqualTo("3");
   }
 
   @Test

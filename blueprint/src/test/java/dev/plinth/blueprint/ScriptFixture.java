@@ -1,8 +1,11 @@
 package dev.plinth.blueprint;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.plinth.Problem;
 import dev.plinth.blueprint.graph.GraphBuilder;
 import dev.plinth.blueprint.graph.NodeDraft;
+import dev.plinth.blueprint.graph.PinDraft;
 import dev.plinth.blueprint.value.ScriptObject;
 import dev.plinth.blueprint.value.Type;
 import java.io.IOException;
@@ -137,6 +140,23 @@ abstract class ScriptFixture implements World.Listener {
   NodeDraft counted() {
     g.function("Next").then(bump("Calls")).then(g.result("Next").in("N", number("Calls")));
     return g.call("", "Next").out("N", Type.INT);
+  }
+
+  /** Splits a pin as the editor does, which hides it and lists its parts. */
+  static void split(NodeDraft node, String whole, String... parts) {
+    List<PinDraft> pins = Arrays.stream(parts).map(node::pin).toList();
+    pins.forEach(part -> part.with("ParentPin=" + node.pin(whole).address()));
+    node.pin(whole)
+        .with(
+            pins.stream()
+                .map(PinDraft::address)
+                .collect(joining(",", "SubPins=(", ",),bHidden=True")));
+  }
+
+  /** Gives a value as the only result of a function, and calls that. */
+  Object result(Object value) {
+    g.function("F").then(g.result("F").in("Out", value));
+    return spawn().call("F").get("Out");
   }
 
   /** Makes an event that enters a node by a pin. */

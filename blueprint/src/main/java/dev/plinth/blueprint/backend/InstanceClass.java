@@ -15,6 +15,7 @@ import dev.plinth.blueprint.runtime.WideInstance;
 import dev.plinth.blueprint.statement.Body;
 import dev.plinth.blueprint.statement.Layout;
 import dev.plinth.blueprint.statement.Statement;
+import dev.plinth.blueprint.value.Type;
 import java.lang.classfile.ClassBuilder;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.CodeBuilder;
@@ -114,6 +115,9 @@ final class InstanceClass {
     code.aload(0);
     if (type.parameterCount() > 1) {
       code.dload(1);
+      if (body.signature().inputs().getFirst().type().equals(Type.FLOAT)) {
+        code.d2f().f2d();
+      }
     }
     code.invokestatic(symbols.homes.get(tick), LoadedCode.methodName(body, tick), type).return_();
   }

@@ -162,7 +162,7 @@ public final class SvgBackend {
     return switch ((type.isContainer() ? type.element() : type).kind()) {
       case EXEC -> "#fff";
       case BOOL, DELEGATE -> "#d33";
-      case BYTE, INT, INT64 -> "#2da";
+      case BYTE, ENUM, INT, INT64 -> "#2da";
       case REAL -> "#9e4";
       case STRING, NAME, TEXT -> "#e6d";
       case STRUCT -> "#fc3";

@@ -39,7 +39,12 @@ final class CheckCommand implements Command {
     }
     Result result =
         Result.of(all, () -> all.stream().map(CheckCommand::text).collect(joining("\n")));
-    return paths.stream().allMatch(Files::exists)
+    boolean judged =
+        all.stream()
+            .flatMap(checked -> checked.diagnostics().stream())
+            .noneMatch(
+                found -> found.code().equals("blueprint-graph-kind") && found.node().isEmpty());
+    return judged && paths.stream().allMatch(Files::exists)
         ? result.answering(all.stream().allMatch(Checked::ok))
         : result.exiting(2);
   }

@@ -2,10 +2,8 @@ package dev.plinth.blueprint.commands;
 
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
-import dev.plinth.blueprint.Diagnostic;
 import dev.plinth.blueprint.ScriptFault;
-import dev.plinth.blueprint.World;
-import dev.plinth.blueprint.runtime.LiveWorld;
+import dev.plinth.blueprint.reload.ReloadingWorld;
 import dev.plinth.blueprint.skeleton.Parameter;
 import dev.plinth.blueprint.skeleton.Signature;
 import dev.plinth.blueprint.skeleton.Skeleton;
@@ -80,7 +78,7 @@ final class RunScriptCommand implements Command {
         .engine()
         .findService(Deployments.class)
         .ifPresent(deployments -> deployments.loadProject(Optional.empty()));
-    LiveWorld world = BlueprintCommands.newWorld(invocation);
+    ReloadingWorld world = BlueprintCommands.newWorld(invocation);
     Transcript transcript = new Transcript(invocation);
     world.listen(transcript);
     world.limitJumps(jumps);
@@ -127,12 +125,11 @@ final class RunScriptCommand implements Command {
         .answering(!transcript.stopped());
   }
 
-  private String load(World world, Invocation invocation) {
+  private String load(ReloadingWorld world, Invocation invocation) {
     try {
       return world.load(path);
     } catch (PlinthException first) {
-      BlueprintCommands.refuse(
-          world.check(path).stream().filter(Diagnostic::isError).toList(), invocation);
+      BlueprintCommands.refuse(world.examine(path).errors(), invocation);
       throw first;
     }
   }

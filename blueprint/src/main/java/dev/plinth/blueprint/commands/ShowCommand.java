@@ -45,6 +45,7 @@ final class ShowCommand implements Command {
   private String compiled(Invocation invocation) {
     Batch batch = BlueprintCommands.newWorld(invocation).examine(path);
     BlueprintCommands.refuse(batch.errors(), invocation);
+    batch.traps().forEach(trap -> invocation.warn(trap.problem()));
     ClassVersion version = requireNonNull(batch.versions().get(ClassFiles.className(path)));
     return form == Form.cpp
         ? TextBackend.print(version.compiled())

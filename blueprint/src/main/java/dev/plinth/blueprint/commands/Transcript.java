@@ -2,16 +2,14 @@ package dev.plinth.blueprint.commands;
 
 import dev.plinth.Problem;
 import dev.plinth.blueprint.World;
+import dev.plinth.blueprint.runtime.ScriptStack;
 import dev.plinth.command.Invocation;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /** What a run's scripts said. Without {@code --json} it is printed as it comes. */
 final class Transcript implements World.Listener {
   private static final int MOST_WARNINGS = 1000;
-  private static final Set<String> STOPS =
-      Set.of("blueprint-runaway", "blueprint-recursion", "blueprint-threw");
 
   final List<String> printed = new ArrayList<>();
   final List<String> warnings = new ArrayList<>();
@@ -44,7 +42,7 @@ final class Transcript implements World.Listener {
 
   @Override
   public void warned(Problem problem) {
-    if (STOPS.contains(problem.code())) {
+    if (ScriptStack.isStop(problem)) {
       stop(problem);
     } else if (warnings.size() <= MOST_WARNINGS) {
       warnings.add(

@@ -13,6 +13,7 @@ import dev.plinth.blueprint.skeleton.Skeleton;
 import dev.plinth.blueprint.skeleton.SkeletonPass;
 import dev.plinth.blueprint.source.ClassSetting;
 import dev.plinth.blueprint.source.ClassSource;
+import dev.plinth.blueprint.source.GraphSource;
 import dev.plinth.blueprint.source.Variable;
 import dev.plinth.blueprint.statement.Body;
 import dev.plinth.blueprint.statement.CompiledClass;
@@ -71,7 +72,13 @@ public final class ClassContext {
   /** Runs the front end. Call it once. */
   public CompiledClass compile() {
     Ubergraph graph =
-        new Ubergraph(source, palette.expansions, this::find, error -> report(error.diagnostic()));
+        new Ubergraph(
+            source,
+            skeleton::resolve,
+            palette.expansions,
+            this::find,
+            error -> report(error.diagnostic()));
+    source.graphs().forEach(this::refuseIfForeign);
     graph.entries().forEach(this::schedule);
     graph.nodes().stream()
         .filter(node -> !node.isPure() && node.entrances().isEmpty() && !reached.contains(node))
@@ -146,6 +153,28 @@ public final class ClassContext {
           "the class needs more than 2,000,000 statements",
           "keep shared pure results in variables");
     }
+  }
+
+  /** Such a graph blocks the class only if it has no other, and then the error names no node. */
+  private void refuseIfForeign(GraphSource graph) {
+    graph
+        .foreignNode()
+        .ifPresent(
+            node -> {
+              String cause =
+                  graph.name()
+                      + " is not a Blueprint graph that Plinth runs: it has a "
+                      + node.kind();
+              report(
+                  new Diagnostic(
+                      "error",
+                      "blueprint-graph-kind",
+                      graph.file(),
+                      node.line(),
+                      source.scripts().isEmpty() ? "" : node.name(),
+                      "",
+                      cause));
+            });
   }
 
   private @Nullable StandIn standIn(Node node) {

@@ -2,6 +2,7 @@ package dev.plinth.blueprint.compile;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.plinth.PlinthException;
 import dev.plinth.blueprint.Diagnostic;
 import dev.plinth.blueprint.graph.Node;
@@ -18,25 +19,17 @@ import dev.plinth.blueprint.value.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 
 /** The compile of one function: runs handlers, and gives them the values of their pins. */
 public final class FunctionContext extends StatementWriter {
-  private static final Set<String> NEEDS_MORE =
-      Set.of(
-          "blueprint-unsupported",
-          "blueprint-enum",
-          "blueprint-struct",
-          "blueprint-class-absent",
-          "blueprint-timeline",
-          "blueprint-wildcard");
 
   private final Signature signature;
   private final boolean event;
   private final boolean pruned;
   private final Evaluation evaluation = new Evaluation(pure -> compile(pure, ""));
   private final List<Term.Local> results = new ArrayList<>();
+  private final References references = new References(this);
   private String entrance = "";
 
   FunctionContext(ClassContext owner, Signature signature, boolean event, Chains.Mode mode) {
@@ -105,7 +98,7 @@ public final class FunctionContext extends StatementWriter {
     Diagnostic diagnostic = error.diagnostic();
     boolean neverRuns = pruned && (failed.isPure() || !failed.entrances().isEmpty());
     owner.report(
-        neverRuns && NEEDS_MORE.contains(diagnostic.code()) ? diagnostic.asWarning() : diagnostic);
+        neverRuns && Shortfalls.includes(diagnostic) ? diagnostic.asWarning() : diagnostic);
     chains.statements().subList(start, chains.statements().size()).clear();
     marked = null;
     call(Type.EXEC, Operations.class, "trap", Term.constant(diagnostic.problem()));
@@ -125,6 +118,10 @@ public final class FunctionContext extends StatementWriter {
 
   public ClassContext owner() {
     return owner;
+  }
+
+  public References references() {
+    return references;
   }
 
   public LiteralParser literals() {
@@ -191,9 +188,10 @@ public final class FunctionContext extends StatementWriter {
 
   /** The value of one of an input's wires. */
   public Term read(Pin input, Pin source) {
-    Term value = source.node().isPure() ? evaluation.value(source) : slot(source);
+    Term value = adapt(adapt(place(source), source.type()), input.type());
+    // An operator converts for itself.
     boolean promoted =
-        input.node().kind().equals("K2Node_PromotableOperator") && value.type().isNumber();
+        input.node().kind().equals("K2Node_PromotableOperator") && !value.type().isWildcard();
     if (!input.type().accepts(value.type()) && !promoted) {
       String code = value.type().isWildcard() ? "blueprint-wildcard" : "blueprint-pin-type";
       String from = source.node().name() + ", pin " + source.name();
@@ -203,13 +201,20 @@ public final class FunctionContext extends StatementWriter {
     return value;
   }
 
+  /** What an output is bound to, before any conversion: the variable itself, if it is one. */
+  public Term place(Pin output) {
+    return output.node().isPure() ? evaluation.value(output) : slot(output);
+  }
+
   /** An input's value, which must be of a type. */
   public Term read(Pin input, Type type) {
     return require(input, read(input), type);
   }
 
-  /** The value, if it is of the type. */
-  public Term require(Pin pin, Term value, Type type) {
+  /** The value as a type, which it must fit. */
+  @CanIgnoreReturnValue
+  public Term require(Pin pin, Term given, Type type) {
+    Term value = adapt(given, type);
     if (!type.accepts(value.type())) {
       throw pin.error(
           value.type().isWildcard() ? "blueprint-wildcard" : "blueprint-pin-type",
@@ -218,17 +223,26 @@ public final class FunctionContext extends StatementWriter {
     return value;
   }
 
-  /** Writes through an input, to the variable or the element that is wired to it. */
+  /** Writes through an input, to the variable, the element or the member that is wired to it. */
   public void store(Pin input, Term value) {
-    Term target = read(input);
-    Consumer<Term> writer =
-        input.links().isEmpty() ? null : evaluation.writer(input.links().getFirst());
-    require(input, value, target.type());
-    if (writer != null) {
-      writer.accept(value);
-    } else if (target instanceof Term.Local || target instanceof Term.Field) {
-      assign(target, value);
+    if (input.links().isEmpty()) {
+      require(input, value, read(input).type());
+      return;
     }
+    Term target = place(input.links().getFirst());
+    Consumer<Term> writer = evaluation.writer(input.links().getFirst());
+    Term fitted = require(input, value, target.type());
+    if (writer != null) {
+      writer.accept(fitted);
+    } else if (target instanceof Term.Local || target instanceof Term.Field) {
+      assign(target, fitted);
+    }
+  }
+
+  @Override
+  public void assign(Term target, Term value) {
+    super.assign(target, value);
+    references.assigned(target);
   }
 
   /** Makes a pure output a reference, by saying how to write through it. */
@@ -240,12 +254,16 @@ public final class FunctionContext extends StatementWriter {
   public void refresh() {
     if (!pruned) {
       evaluation.forget();
+      references.reload();
     }
   }
 
   @Override
   public void write(Pin output, Term value) {
-    require(output, value, output.type());
+    // A pure output stays the variable that it may be, and is converted where it is read.
+    if (!output.type().accepts(value.type())) {
+      require(output, value, output.type());
+    }
     if (output.node().isPure()) {
       evaluation.bind(output, value);
     } else if (output.isRead()) {

@@ -7,6 +7,9 @@ import dev.plinth.blueprint.graph.Pin;
 import dev.plinth.blueprint.node.Emitter;
 import dev.plinth.blueprint.node.Label;
 import dev.plinth.blueprint.node.Term;
+import dev.plinth.blueprint.runtime.Enums;
+import dev.plinth.blueprint.runtime.Operations;
+import dev.plinth.blueprint.skeleton.Skeleton;
 import dev.plinth.blueprint.statement.Statement;
 import dev.plinth.blueprint.value.Kind;
 import dev.plinth.blueprint.value.Type;
@@ -43,7 +46,12 @@ abstract class StatementWriter implements Emitter {
   }
 
   @Override
-  public void assign(Term target, Term value) {
+  public void assign(Term target, Term given) {
+    boolean rounds =
+        target.type().isContainer()
+            && target.type().accepts(given.type())
+            && target.type().rounds(given.type());
+    Term value = rounds ? converted(given, target.type()) : adapt(given, target.type());
     if (!target.type().accepts(value.type())) {
       throw requireNonNull(node)
           .error(
@@ -85,10 +93,39 @@ abstract class StatementWriter implements Emitter {
                   .formatted(
                       arguments.stream().map(Term::type).toList(), result, callee.getName()));
     }
-    Term target = dropped ? null : temporary(result);
-
+    // Java computes in doubles.
+    Term target = dropped ? null : temporary(result.equals(Type.FLOAT) ? Type.REAL : result);
     emit(new Statement.Call(target, callee, arguments));
-    return target == null ? Term.zero(Type.EXEC) : target;
+    return target == null ? Term.zero(Type.EXEC) : adapt(target, result);
+  }
+
+  /** Makes the conversions that a wire implies: to a float, and between an enum's two forms. */
+  public Term adapt(Term value, Type wanted) {
+    Type given = value.type();
+    if (wanted.kind() == Kind.REAL) {
+      return given.kind() == Kind.REAL && wanted.rounds(given) ? rounded(value) : value;
+    }
+    if (given.kind() == Kind.ENUM && wanted.kind() == Kind.BYTE) {
+      return call(wanted, Enums.class, "number", Term.of(given.name()), value);
+    }
+    boolean named = given.kind() == Kind.BYTE && wanted.kind() == Kind.ENUM;
+    boolean items =
+        wanted.isContainer()
+            && !wanted.accepts(given)
+            && Skeleton.numbered(wanted).accepts(Skeleton.numbered(given));
+    return named || items ? converted(value, wanted) : value;
+  }
+
+  private Term converted(Term value, Type wanted) {
+    return call(wanted, Enums.class, "convert", value, Term.constant(wanted));
+  }
+
+  private Term rounded(Term value) {
+    Term target = temporary(Type.FLOAT);
+    emit(
+        new Statement.Call(
+            target, Overloads.named(Operations.class, "toFloat").getFirst(), List.of(value)));
+    return target;
   }
 
   public void emit(Statement statement) {

@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,18 +44,21 @@ public final class Ubergraph {
   private final Map<String, NodeExpansion> expansions;
   private final Function<String, Optional<Skeleton>> libraries;
   private final Consumer<NodeError> errors;
+  private final UnaryOperator<Type> types;
   private int copied;
   private int made;
 
   public Ubergraph(
       ClassSource source,
+      UnaryOperator<Type> types,
       Map<String, NodeExpansion> expansions,
       Function<String, Optional<Skeleton>> libraries,
       Consumer<NodeError> errors) {
+    this.types = types;
     this.libraries = libraries;
     this.expansions = expansions;
     this.errors = errors;
-    for (GraphSource graph : source.graphs()) {
+    for (GraphSource graph : source.scripts()) {
       if (graph.isMacro()) {
         macros.put(graph.name(), graph);
       } else {
@@ -89,7 +93,8 @@ public final class Ubergraph {
       String cause = "the class has more than 100,000 nodes, with its macros";
       throw new PlinthException(new Problem("blueprint-limit", graph.file(), 0, cause, "split it"));
     }
-    List<Node> copy = Wiring.copy(graph, prefix, wildcard, errors);
+    List<Node> copy =
+        Wiring.copy(graph, prefix, type -> types.apply(settle(type, wildcard)), errors);
     for (Node node : copy) {
       pending.add(new Pending(node, depth));
       if (SkeletonPass.isEntry(node.kind())) {
@@ -97,6 +102,14 @@ public final class Ubergraph {
       }
     }
     return copy;
+  }
+
+  /** The type that a pin takes in a copy of a macro, whose open pins have the wildcard's. */
+  private static Type settle(Type type, Type wildcard) {
+    Type single = wildcard.isContainer() ? wildcard.element() : wildcard;
+    return wildcard.isWildcard() || !type.isWildcard()
+        ? type
+        : type.isContainer() ? single.array() : single;
   }
 
   private void expand(Pending next) {

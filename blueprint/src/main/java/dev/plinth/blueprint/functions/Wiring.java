@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /** Makes a private copy of a graph's nodes, and joins their pins. */
 final class Wiring {
@@ -22,10 +23,10 @@ final class Wiring {
 
   /**
    * @param prefix what sets this copy's node ids apart from those of other copies
-   * @param wildcard the type that a macro's open pins take in this copy
+   * @param types gives the type that a pin has in this copy
    */
   static List<Node> copy(
-      GraphSource graph, String prefix, Type wildcard, Consumer<NodeError> errors) {
+      GraphSource graph, String prefix, UnaryOperator<Type> types, Consumer<NodeError> errors) {
     List<Node> nodes = new ArrayList<>();
     Map<String, Pin> pins = HashMap.newHashMap(graph.nodes().size() * 4);
     Set<String> ids = new HashSet<>();
@@ -49,7 +50,8 @@ final class Wiring {
           String message = "the pin is left from an older signature; break its wire";
           errors.accept(node.error(pin.name(), "blueprint-orphan", message));
         } else if (!pin.orphaned()
-            && pins.put(text.name() + " " + pin.id(), node.add(settle(pin, wildcard))) != null
+            && pins.put(text.name() + " " + pin.id(), node.add(typed(pin, types.apply(pin.type()))))
+                != null
             && !pin.links().isEmpty()) {
           String message = "another pin has this node name and id; give each graph its own file";
           errors.accept(node.error(pin.name(), "blueprint-duplicate", message));
@@ -96,21 +98,19 @@ final class Wiring {
     return macro.contains("StandardMacros") ? "Macro:" + Fields.objectName(macro) : text.kind();
   }
 
-  private static PinText settle(PinText pin, Type wildcard) {
-    if (wildcard.isWildcard() || !pin.type().isWildcard()) {
-      return pin;
-    }
-    Type single = wildcard.isContainer() ? wildcard.element() : wildcard;
-    return new PinText(
-        pin.id(),
-        pin.name(),
-        pin.output(),
-        pin.type().isContainer() ? single.array() : single,
-        pin.literal(),
-        pin.links(),
-        pin.parent(),
-        pin.hidden(),
-        pin.reference(),
-        false);
+  private static PinText typed(PinText pin, Type type) {
+    return type.equals(pin.type())
+        ? pin
+        : new PinText(
+            pin.id(),
+            pin.name(),
+            pin.output(),
+            type,
+            pin.literal(),
+            pin.links(),
+            pin.parent(),
+            pin.hidden(),
+            pin.reference(),
+            false);
   }
 }

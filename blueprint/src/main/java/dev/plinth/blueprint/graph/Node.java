@@ -91,7 +91,9 @@ public final class Node {
     return find(name, true).orElseThrow(() -> lacks(name));
   }
 
-  /** The visible data inputs, without {@code self} and the pins that Unreal fills in. */
+  /**
+   * The data inputs, split ones included, without {@code self} and the pins that Unreal fills in.
+   */
   public List<Pin> inputs() {
     return select(false, false);
   }
@@ -178,9 +180,15 @@ public final class Node {
     if (pin.isOutput()) {
       return pin.name().equals("OutputDelegate") && !pure;
     }
-    return pin.text().hidden()
-        || pin.name().equals("self")
+    return pin.name().equals("self")
         || pin.name().equals("LatentInfo")
-        || pin.name().endsWith("WorldContextObject");
+        || pin.name().endsWith("WorldContextObject")
+        || (pin.text().hidden() && !isSplit(pin));
+  }
+
+  /** The editor hides a pin that is split, and shows its parts. */
+  private boolean isSplit(Pin pin) {
+    String id = pin.text().id();
+    return !id.isEmpty() && text.pins().stream().anyMatch(part -> part.parent().equals(id));
   }
 }

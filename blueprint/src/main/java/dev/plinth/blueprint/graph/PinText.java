@@ -24,16 +24,19 @@ public record PinText(
   /** Reads a {@code CustomProperties Pin} line. */
   static PinText of(Fields f) {
     String parent = f.raw("ParentPin");
+    Type type = PinTypes.read(f, true);
     return new PinText(
         f.text("PinId"),
         f.text("PinName"),
         f.text("Direction").equalsIgnoreCase("EGPD_Output"),
-        PinTypes.read(f, true),
+        type,
         literal(f.text("DefaultValue"), f.raw("DefaultObject"), f.raw("DefaultTextValue")),
         Fields.of(f.raw("LinkedTo")).values(),
         parent.substring(parent.lastIndexOf(' ') + 1),
         f.flag("bHidden"),
-        f.flag("PinType.bIsReference") && !f.flag("PinType.bIsConst"),
+        // A draw advances a stream, even through a constant reference.
+        f.flag("PinType.bIsReference")
+            && (!f.flag("PinType.bIsConst") || type.name().equals("RandomStream")),
         f.flag("bOrphanedPin"));
   }
 
@@ -58,15 +61,23 @@ public record PinText(
     return name.startsWith(whole.name + "_") ? name.substring(whole.name.length() + 1) : name;
   }
 
-  /** The words of a text value, which may be written as a call such as {@code INVTEXT("Hi")}. */
+  /**
+   * The words of a text value, which may be written as a call such as {@code INVTEXT("Hi")}. One
+   * whose words are elsewhere, as in a string table, stays as it is written.
+   */
   public static String displayText(String written) {
-    if (written.startsWith("NSLOCTEXT(")
-        || written.startsWith("INVTEXT(")
-        || written.startsWith("LOCTABLE(")) {
-      List<String> arguments = Fields.of(written).values();
-      return arguments.isEmpty() ? "" : Fields.unquote(arguments.getLast());
+    String form = written.substring(0, Math.max(0, written.indexOf('(')));
+    boolean formats = form.equals("LOCGEN_FORMAT_NAMED") || form.equals("LOCGEN_FORMAT_ORDERED");
+    if (!formats && !form.equals("NSLOCTEXT") && !form.equals("INVTEXT")) {
+      return Fields.unquote(written);
     }
-    return Fields.unquote(written);
+    List<String> parts = Fields.of(written).values().stream().map(PinText::displayText).toList();
+    String words = parts.isEmpty() ? "" : formats ? parts.getFirst() : parts.getLast();
+    int step = form.endsWith("NAMED") ? 2 : 1;
+    for (int i = step; formats && i < parts.size(); i += step) {
+      words = words.replace("{" + (step == 2 ? parts.get(i - 1) : i - 1) + "}", parts.get(i));
+    }
+    return words;
   }
 
   private static String literal(String value, String object, String text) {

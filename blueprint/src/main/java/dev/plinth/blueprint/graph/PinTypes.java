@@ -11,10 +11,13 @@ public final class PinTypes {
 
   /** The type that some fields describe, with or without {@code PinType.} before each key. */
   public static Type read(Fields f, boolean dotted) {
+    String category = f.text(dotted ? "PinType.PinCategory" : "PinCategory");
     Type type =
         single(
-            f.text(dotted ? "PinType.PinCategory" : "PinCategory"),
-            f.raw(dotted ? "PinType.PinSubCategoryObject" : "PinSubCategoryObject"));
+            category,
+            category.equalsIgnoreCase("real")
+                ? f.text(dotted ? "PinType.PinSubCategory" : "PinSubCategory")
+                : f.raw(dotted ? "PinType.PinSubCategoryObject" : "PinSubCategoryObject"));
     String container = f.text(dotted ? "PinType.ContainerType" : "ContainerType");
     if (container.equalsIgnoreCase("None")) {
       return type;
@@ -22,8 +25,13 @@ public final class PinTypes {
     String prefix = dotted ? "PinType." : "";
     if (container.equalsIgnoreCase("Map") || f.flag(prefix + "bIsMap")) {
       Fields value = Fields.of(f.raw(prefix + "PinValueType"));
+      String held = value.text("TerminalCategory");
       return type.mapTo(
-          single(value.text("TerminalCategory"), value.raw("TerminalSubCategoryObject")));
+          single(
+              held,
+              held.equalsIgnoreCase("real")
+                  ? value.text("TerminalSubCategory")
+                  : value.raw("TerminalSubCategoryObject")));
     }
     if (container.equalsIgnoreCase("Set") || f.flag(prefix + "bIsSet")) {
       return type.set();
@@ -31,14 +39,19 @@ public final class PinTypes {
     return container.equalsIgnoreCase("Array") || f.flag(prefix + "bIsArray") ? type.array() : type;
   }
 
-  /** The type of a category and its sub-category object; a wildcard if the category is unknown. */
+  /**
+   * The type of a category and its sub-category object, or a real's sub-category; a wildcard if the
+   * category is unknown.
+   */
   public static Type single(String category, String object) {
     return switch (category.toLowerCase(Locale.ROOT)) {
       case "exec" -> Type.EXEC;
       case "bool" -> Type.BOOL;
       case "int" -> Type.INT;
       case "int64" -> Type.INT64;
-      case "real", "float", "double" -> Type.REAL;
+      case "real" -> object.equalsIgnoreCase("float") ? Type.FLOAT : Type.REAL;
+      case "float" -> Type.FLOAT;
+      case "double" -> Type.REAL;
       case "string" -> Type.STRING;
       case "name" -> Type.NAME;
       case "text" -> Type.TEXT;
@@ -50,7 +63,9 @@ public final class PinTypes {
       case "softobject", "softclass", "soft" -> Type.of(Kind.SOFT, "");
       case "struct" -> {
         String name = Fields.objectName(object);
-        yield name.startsWith("Vector_NetQuantize") ? Type.VECTOR : Type.of(Kind.STRUCT, name);
+        yield name.startsWith("Vector_NetQuantize")
+            ? Type.VECTOR
+            : Type.of(Kind.STRUCT, name.equals("DeprecateSlateVector2D") ? "Vector2D" : name);
       }
       default -> Type.WILDCARD;
     };
@@ -80,10 +95,14 @@ public final class PinTypes {
             + "Category=\""
             + (type.kind() == Kind.SOFT
                 ? "softobject"
-                : type.kind().name().toLowerCase(Locale.ROOT))
+                : type.kind() == Kind.ENUM ? "byte" : type.kind().name().toLowerCase(Locale.ROOT))
             + '"';
     if (type.kind() == Kind.REAL) {
-      return text + "," + prefix + "SubCategory=\"double\"";
+      return text
+          + ","
+          + prefix
+          + "SubCategory="
+          + Fields.quote(type.equals(Type.FLOAT) ? "float" : "double");
     }
     boolean core = type.kind() == Kind.STRUCT && type.javaType() != Struct.class;
     String object =

@@ -16,7 +16,8 @@ import java.lang.reflect.Executable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntFunction;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
@@ -30,6 +31,11 @@ final class CallNodes {
     String library = SkeletonPass.isOwn(node) ? "Actor" : Targets.className(node);
     if (library.equals("KismetSystemLibrary") && LatentNodes.DELAYS.contains(member)) {
       LatentNodes.delay(node, out);
+      return;
+    }
+    if ((member.equals("EqualEqual_ByteByte") || member.equals("NotEqual_ByteByte"))
+        && node.inputs().stream().anyMatch(ValueNodes::isByName)) {
+      ValueNodes.enumEquality(node, out);
       return;
     }
     List<Executable> overloads = out.owner().palette().function(library, member);
@@ -64,53 +70,83 @@ final class CallNodes {
   }
 
   static void message(Node node, FunctionContext out) {
-    List<Term> arguments = node.inputs().stream().map(out::read).toList();
+    List<Pin> inputs = node.inputs();
+    List<Term> arguments = inputs.stream().map(out::read).toList();
+    Map<Integer, Pin> byReference = new TreeMap<>();
+    inputs.stream()
+        .filter(pin -> pin.text().reference())
+        .forEach(pin -> byReference.put(inputs.indexOf(pin), pin));
     List<Pin> outputs = node.outputs();
     Term types = Term.constant(outputs.stream().map(Pin::type).toList());
     Term contract = Term.of(Targets.className(node));
-    for (Term target : Targets.read(node, out)) {
-      Term[] all = join(arguments, target, contract, Term.of(node.member()), types);
-      Term results = out.call(Type.WILDCARD, Dispatch.class, "message", all);
-      for (int i = 0; i < outputs.size(); i++) {
-        out.write(outputs.get(i), item(out, results, i, outputs.get(i).type()));
-      }
-    }
+    Targets.forEach(
+        node,
+        out,
+        target ->
+            out.references()
+                .around(
+                    byReference,
+                    arguments,
+                    () -> {
+                      Term[] all = join(arguments, target, contract, Term.of(node.member()), types);
+                      Term results = out.call(Type.WILDCARD, Dispatch.class, "message", all);
+                      for (int i = 0; i < outputs.size(); i++) {
+                        out.write(outputs.get(i), item(out, results, i, outputs.get(i).type()));
+                      }
+                    }));
     FlowNodes.next(node, out);
   }
 
   private static void script(Node node, FunctionContext out, Signature callee, boolean exact) {
     List<Term> arguments =
         new ArrayList<>(callee.inputs().stream().map(input -> Term.zero(input.type())).toList());
+    Map<Integer, Pin> byReference = new TreeMap<>();
     for (Pin pin : node.inputs()) {
       int index = indexOf(pin, callee.inputs(), callee);
       arguments.set(index, out.read(pin, callee.inputs().get(index).type()));
+      if (callee.inputs().get(index).reference()) {
+        byReference.put(index, pin);
+      }
     }
+    if (exact || Targets.isSelf(node, out)) {
+      out.references()
+          .around(byReference, arguments, () -> invoke(node, out, callee, exact, arguments));
+      return;
+    }
+    Targets.forEach(
+        node,
+        out,
+        target ->
+            out.references()
+                .around(
+                    byReference,
+                    arguments,
+                    () -> {
+                      Term[] all = join(arguments, target, Term.constant(callee));
+                      unpack(
+                          node, out, callee, out.call(Type.WILDCARD, Dispatch.class, "call", all));
+                    }));
+  }
+
+  private static void invoke(
+      Node node, FunctionContext out, Signature callee, boolean exact, List<Term> arguments) {
     List<Parameter> results = callee.results();
-    boolean own = exact || Targets.isSelf(node, out);
-    boolean direct = own && results.size() == 1;
-    for (Term target : own ? List.of(out.self()) : Targets.read(node, out)) {
-      Term returned;
-      if (own) {
-        returned = out.temporary(direct ? results.getFirst().type() : Type.WILDCARD);
-        out.emit(
-            new Statement.Invoke(results.isEmpty() ? null : returned, callee, exact, arguments));
-      } else {
-        returned =
-            out.call(
-                Type.WILDCARD,
-                Dispatch.class,
-                "call",
-                join(arguments, target, Term.constant(callee)));
-      }
-      IntFunction<Term> result =
-          index -> direct ? returned : item(out, returned, index, results.get(index).type());
-      node.outputs()
-          .forEach(pin -> out.write(pin, result.apply(indexOf(pin, callee.outputs(), callee))));
-      for (int i = callee.outputs().size(); i < results.size(); i++) {
-        int index = i;
-        node.find(results.get(i).name(), false)
-            .ifPresent(pin -> out.store(pin, result.apply(index)));
-      }
+    Term returned = out.temporary(results.size() == 1 ? results.getFirst().type() : Type.WILDCARD);
+    out.emit(new Statement.Invoke(results.isEmpty() ? null : returned, callee, exact, arguments));
+    if (results.size() > 1) {
+      unpack(node, out, callee, returned);
+      return;
+    }
+    for (Pin pin : node.outputs()) {
+      var _ = indexOf(pin, callee.outputs(), callee);
+      out.write(pin, returned);
+    }
+  }
+
+  private static void unpack(Node node, FunctionContext out, Signature callee, Term results) {
+    for (Pin pin : node.outputs()) {
+      int index = indexOf(pin, callee.outputs(), callee);
+      out.write(pin, item(out, results, index, callee.outputs().get(index).type()));
     }
   }
 

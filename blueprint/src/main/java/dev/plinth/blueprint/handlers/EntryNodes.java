@@ -19,6 +19,7 @@ final class EntryNodes {
 
   static void entry(Node node, FunctionContext out) {
     boolean event = !node.kind().equals("K2Node_FunctionEntry");
+    out.references().take();
     Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     for (Pin pin : node.outputs()) {
       Term parameter = out.local(pin.name(), pin.type());
@@ -33,7 +34,8 @@ final class EntryNodes {
     }
     for (String written : node.text().all("LocalVariables")) {
       Fields variable = Fields.of(written);
-      Type type = PinTypes.read(Fields.of(variable.raw("VarType")), false);
+      Type type =
+          out.owner().skeleton().resolve(PinTypes.read(Fields.of(variable.raw("VarType")), false));
       Object value = out.literals().parse(type, variable.text("DefaultValue"));
       out.assign(out.local(variable.text("VarName"), type), new Term.Literal(type, value));
     }

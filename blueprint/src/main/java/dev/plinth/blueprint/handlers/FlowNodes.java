@@ -9,6 +9,7 @@ import dev.plinth.blueprint.library.StringFunctions;
 import dev.plinth.blueprint.node.Emitter;
 import dev.plinth.blueprint.node.Label;
 import dev.plinth.blueprint.node.Term;
+import dev.plinth.blueprint.runtime.Enums;
 import dev.plinth.blueprint.runtime.Operations;
 import dev.plinth.blueprint.value.Kind;
 import dev.plinth.blueprint.value.Type;
@@ -72,17 +73,20 @@ final class FlowNodes {
     boolean exact =
         node.text().text("bIsCaseSensitive").equalsIgnoreCase("true")
             || node.find("NotEqual_StrStr", false).isPresent();
-    boolean number = selection.type().isNumber();
+
     Optional<Pin> fallback =
         node.kind().endsWith("Enum") ? Optional.empty() : node.find("Default", true);
     for (Pin exit : node.exits()) {
       if (fallback.filter(exit::equals).isEmpty()) {
         Type type = pin.type().isWildcard() ? selection.type() : pin.type();
         Term value = new Term.Literal(type, out.literals().parse(type, exit.name()));
-        String test =
-            number ? "EqualEqual_IntInt" : exact ? "EqualEqual_StrStr" : "EqualEqual_StriStri";
-        Class<?> library = number ? IntegerFunctions.class : StringFunctions.class;
-        when(out.call(Type.BOOL, library, test, selection, value), exit, out);
+        String test = exact ? "EqualEqual_StrStr" : "EqualEqual_StriStri";
+        when(
+            type.javaType() == String.class
+                ? out.call(Type.BOOL, StringFunctions.class, test, selection, value)
+                : same(selection, value, out),
+            exit,
+            out);
       }
     }
     fallback.ifPresent(out::then);
@@ -92,11 +96,8 @@ final class FlowNodes {
     Pin indexPin = node.in("Index");
     Term index = out.read(indexPin);
     Type type = node.output().type();
-    List<Term> options =
-        node.inputs().stream()
-            .filter(pin -> !pin.equals(indexPin))
-            .map(pin -> out.read(pin, type))
-            .toList();
+    List<Pin> pins = node.inputs().stream().filter(pin -> !pin.equals(indexPin)).toList();
+    List<Term> options = pins.stream().map(pin -> out.read(pin, type)).toList();
     Term position =
         index.type().kind() == Kind.BOOL
             ? out.call(Type.INT, LogicFunctions.class, "Conv_BoolToInt", index)
@@ -105,7 +106,12 @@ final class FlowNodes {
     Label done = out.label();
     for (int i = 0; i < options.size(); i++) {
       Label next = out.label();
-      out.jumpUnless(test(out, "EqualEqual_IntInt", position, Term.of(i)), next);
+      Term option =
+          index.type().kind() == Kind.ENUM
+              ? new Term.Literal(
+                  index.type(), out.literals().parse(index.type(), pins.get(i).name()))
+              : Term.of(i);
+      out.jumpUnless(same(position, option, out), next);
       out.assign(result, options.get(i));
       out.jump(done);
       out.place(next);
@@ -114,6 +120,14 @@ final class FlowNodes {
     out.assign(result, Term.zero(type));
     out.place(done);
     out.write(node.output(), result);
+  }
+
+  /** Whether two integers, or two entries of an enum, are equal. */
+  static Term same(Term a, Term b, Emitter out) {
+    Type named = a.type().kind() == Kind.ENUM ? a.type() : b.type();
+    return named.kind() == Kind.ENUM
+        ? out.call(Type.BOOL, Enums.class, "same", Term.of(named.name()), a, b)
+        : test(out, "EqualEqual_IntInt", a, b);
   }
 
   /** Compares two integers by one of the library's functions. */

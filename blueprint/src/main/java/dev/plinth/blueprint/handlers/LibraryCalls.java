@@ -5,21 +5,20 @@ import dev.plinth.blueprint.compile.Overloads;
 import dev.plinth.blueprint.graph.Node;
 import dev.plinth.blueprint.graph.Pin;
 import dev.plinth.blueprint.library.Cosmetic;
+import dev.plinth.blueprint.library.RandomFunctions;
 import dev.plinth.blueprint.node.Term;
+import dev.plinth.blueprint.runtime.Enums;
 import dev.plinth.blueprint.statement.Statement;
-import dev.plinth.blueprint.value.LinearColor;
-import dev.plinth.blueprint.value.Structs;
+import dev.plinth.blueprint.value.Kind;
+import dev.plinth.blueprint.value.Struct;
 import dev.plinth.blueprint.value.Type;
-import dev.plinth.blueprint.value.Vector;
-import dev.plinth.blueprint.value.Vector2D;
 import java.lang.reflect.Executable;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 
-/** Calls of Java library functions, with the conversions that promotable operators need. */
+/** Calls of Java library functions. */
 final class LibraryCalls {
   private LibraryCalls() {}
 
@@ -29,9 +28,11 @@ final class LibraryCalls {
     List<Term> values = new ArrayList<>();
     inputs.forEach(pin -> values.add(out.read(pin)));
     if (takesTarget) {
-      for (Term target : Targets.read(node, out)) {
-        results(node, out, overloads.getFirst(), List.of(CallNodes.join(values, target)));
-      }
+      Targets.forEach(
+          node,
+          out,
+          target ->
+              results(node, out, overloads.getFirst(), List.of(CallNodes.join(values, target))));
       return;
     }
     if (!values.isEmpty()) {
@@ -49,7 +50,7 @@ final class LibraryCalls {
               adapt(inputs, values, parameters, out));
       values.removeFirst();
       inputs.removeFirst();
-      values.set(0, folded);
+      values.set(0, out.adapt(folded, node.output().type()));
     }
     if (callee.isAnnotationPresent(Cosmetic.class) && values.size() > parameters.size()) {
       values.subList(parameters.size(), values.size()).clear();
@@ -61,6 +62,9 @@ final class LibraryCalls {
       throw node.error("blueprint-signature", cause);
     }
     results(node, out, callee, adapt(inputs, values, parameters, out));
+    if (!node.isPure() && !inputs.isEmpty()) {
+      out.references().keep(inputs.getFirst(), values.getFirst());
+    }
   }
 
   private static void results(
@@ -76,6 +80,11 @@ final class LibraryCalls {
       if (writes) {
         out.store(node.input(), result);
       }
+    } else if (returned == RandomFunctions.Drawn.class) {
+      Term drawn = out.call(Type.WILDCARD, callee, arguments);
+      Pin stream = node.inputs().get(Overloads.parameters(callee).indexOf(Struct.class));
+      out.write(node.output(), out.call(node.output().type(), returned, "value", drawn));
+      out.store(stream, out.call(stream.type(), returned, "stream", drawn));
     } else if (outputs.size() == 1) {
       out.write(outputs.getFirst(), result(outputs.getFirst(), out, callee, arguments));
     } else if (returned.isRecord()) {
@@ -102,12 +111,16 @@ final class LibraryCalls {
   /** Calls a method whose result goes to a pin. */
   static Term result(Pin pin, FunctionContext out, Executable callee, List<Term> arguments) {
     Type natural = Type.of(Statement.Call.result(callee));
+    if (pin.type().kind() == Kind.ENUM && natural.equals(Type.INT)) {
+      return out.call(Type.BYTE, callee, arguments);
+    }
     if (natural.isWildcard() || natural.javaType() == pin.type().javaType()) {
       return out.call(pin.type(), callee, arguments);
     }
     return pin.type().isWildcard()
         ? out.call(natural, callee, arguments)
-        : convert(pin, out.call(natural, callee, arguments), pin.type().javaType(), out);
+        : Conversions.convert(
+            pin, out.call(natural, callee, arguments), pin.type().javaType(), out);
   }
 
   /** Java sees a container's items as objects, so their pins are checked here. */
@@ -115,10 +128,27 @@ final class LibraryCalls {
     Type container = values.getFirst().type();
     for (int i = 1; container.isContainer() && i < values.size(); i++) {
       switch (inputs.get(i).name()) {
-        case "Item", "NewItem", "ItemToFind", "Key" ->
-            out.require(inputs.get(i), values.get(i), container.element());
-        case "Value" -> out.require(inputs.get(i), values.get(i), container.arguments().getLast());
-        case "SourceArray" -> out.require(inputs.get(i), values.get(i), container);
+        case "Item", "NewItem", "ItemToFind", "Key" -> {
+          Term item = out.require(inputs.get(i), values.get(i), container.element());
+          boolean sought =
+              container.element().kind() == Kind.ENUM
+                  && !inputs.get(i).node().member().matches("Array_(Add|Set|Insert)");
+          values.set(
+              i,
+              sought
+                  ? out.call(
+                      item.type(),
+                      Enums.class,
+                      "asIn",
+                      Term.of(item.type().name()),
+                      values.getFirst(),
+                      item)
+                  : item);
+        }
+        case "Value" ->
+            values.set(
+                i, out.require(inputs.get(i), values.get(i), container.arguments().getLast()));
+        case "SourceArray" -> values.set(i, out.require(inputs.get(i), values.get(i), container));
         default -> {}
       }
     }
@@ -128,38 +158,8 @@ final class LibraryCalls {
       List<Pin> pins, List<Term> values, List<Class<?>> parameters, FunctionContext out) {
     List<Term> arguments = new ArrayList<>(parameters.size());
     for (int i = 0; i < parameters.size(); i++) {
-      arguments.add(convert(pins.get(i), values.get(i), parameters.get(i), out));
+      arguments.add(Conversions.convert(pins.get(i), values.get(i), parameters.get(i), out));
     }
     return arguments;
-  }
-
-  static Term convert(Pin pin, Term value, Class<?> wanted, FunctionContext out) {
-    if (Overloads.fits(value.type(), wanted)) {
-      return value;
-    }
-    Type type = Type.of(wanted);
-    boolean spreads =
-        wanted == Vector.class || wanted == Vector2D.class || wanted == LinearColor.class;
-    if (!pin.node().kind().equals("K2Node_PromotableOperator")
-        || !value.type().isNumber()
-        || !(type.isNumber() || spreads)) {
-      throw pin.error(
-          "blueprint-pin-type",
-          "it carries "
-              + value.type()
-              + " where "
-              + (type.isWildcard() ? wanted.getSimpleName() : type)
-              + " is needed");
-    }
-    if (spreads) {
-      Executable make = Structs.constructor(wanted);
-      return out.call(
-          type,
-          make,
-          Collections.nCopies(make.getParameterCount(), convert(pin, value, double.class, out)));
-    }
-    Term converted = out.temporary(type);
-    out.emit(new Statement.Assign(converted, value));
-    return converted;
   }
 }

@@ -58,7 +58,7 @@ final class LoopNodes {
     Pin entry = node.out("EnumValue");
     int size = out.literals().entries(entry.type().name()).size();
     UnaryOperator<Term> toByte =
-        i -> out.call(entry.type(), IntegerFunctions.class, "Conv_IntToByte", i);
+        i -> out.call(Type.BYTE, IntegerFunctions.class, "Conv_IntToByte", i);
     countUp(node, out, () -> Term.of(size), i -> out.write(entry, toByte.apply(i)));
   }
 

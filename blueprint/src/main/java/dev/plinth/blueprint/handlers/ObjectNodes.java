@@ -5,8 +5,8 @@ import dev.plinth.blueprint.graph.Fields;
 import dev.plinth.blueprint.graph.Node;
 import dev.plinth.blueprint.graph.Pin;
 import dev.plinth.blueprint.node.Term;
+import dev.plinth.blueprint.runtime.Ancestry;
 import dev.plinth.blueprint.runtime.Dispatch;
-import dev.plinth.blueprint.runtime.Operations;
 import dev.plinth.blueprint.skeleton.Skeleton;
 import dev.plinth.blueprint.value.Delegate;
 import dev.plinth.blueprint.value.Kind;
@@ -36,14 +36,20 @@ final class ObjectNodes {
   }
 
   static void cast(Node node, FunctionContext out) {
-    String className = Fields.objectName(node.text().raw("TargetType"));
+    String target = node.text().raw("TargetType");
+    Term name = Term.of(Fields.objectName(target));
+    Term engine = Term.of(Fields.path(target).startsWith("/Script/"));
     Term result =
-        out.call(
-            Type.OBJECT,
-            Operations.class,
-            "cast",
-            out.read(node.input(), Type.OBJECT),
-            Term.of(className));
+        node.kind().equals("K2Node_ClassDynamicCast")
+            ? out.call(
+                Type.CLASS, Ancestry.class, "castClass", out.read(node.input(), Type.CLASS), name)
+            : out.call(
+                Type.OBJECT,
+                Ancestry.class,
+                "cast",
+                out.read(node.input(), Type.OBJECT),
+                name,
+                engine);
     Term succeeded = Targets.isValid(result, out);
     node.outputs()
         .forEach(pin -> out.write(pin, pin.type().kind() == Kind.BOOL ? succeeded : result));
@@ -107,21 +113,24 @@ final class ObjectNodes {
       throw Targets.absent(node);
     }
     List<Term> inputs = node.inputs().stream().map(out::read).toList();
-    for (Term target : Targets.read(node, out)) {
-      Term bindings = Targets.variable(node, target, Type.DISPATCHER, out);
-      switch (node.kind()) {
-        case "K2Node_CallDelegate" ->
-            out.call(Type.EXEC, Dispatch.class, "broadcast", CallNodes.join(inputs, bindings));
-        case "K2Node_ClearDelegate" -> out.call(Type.EXEC, ScriptSet.class, "clear", bindings);
-        default ->
-            out.call(
-                Type.EXEC,
-                ScriptSet.class,
-                node.kind().contains("Remove") ? "remove" : "add",
-                bindings,
-                out.read(node.input(), Type.DELEGATE));
-      }
-    }
+    Targets.forEach(
+        node,
+        out,
+        target -> {
+          Term bindings = Targets.variable(node, target, Type.DISPATCHER, out);
+          switch (node.kind()) {
+            case "K2Node_CallDelegate" ->
+                out.call(Type.EXEC, Dispatch.class, "broadcast", CallNodes.join(inputs, bindings));
+            case "K2Node_ClearDelegate" -> out.call(Type.EXEC, ScriptSet.class, "clear", bindings);
+            default ->
+                out.call(
+                    Type.EXEC,
+                    ScriptSet.class,
+                    node.kind().contains("Remove") ? "remove" : "add",
+                    bindings,
+                    out.read(node.input(), Type.DELEGATE));
+          }
+        });
     FlowNodes.next(node, out);
   }
 }

@@ -42,7 +42,7 @@ final class StandInNodes {
     FlowNodes.next(node, out);
   }
 
-  /** Assets and the engine's enums cannot be read here, so the stand-in gets their text. */
+  /** Assets cannot be read here, so the stand-in gets their text. */
   private static Term argument(Pin pin, FunctionContext out) {
     try {
       return out.read(pin);

@@ -71,7 +71,7 @@ public final class StandardNodes {
     all.node(ValueNodes::enumName, "GetEnumeratorName", "GetEnumeratorNameAsString");
     all.node(ValueNodes::enumSize, "GetNumEnumEntries");
     all.node(ObjectNodes::self, "Self");
-    all.node(ObjectNodes::cast, "DynamicCast");
+    all.node(ObjectNodes::cast, "DynamicCast", "ClassDynamicCast");
     all.node(ObjectNodes::spawn, "SpawnActorFromClass", "GenericCreateObject");
     all.node(ObjectNodes::createDelegate, "CreateDelegate");
     all.node(

@@ -4,6 +4,7 @@ import dev.plinth.blueprint.compile.FunctionContext;
 import dev.plinth.blueprint.graph.Node;
 import dev.plinth.blueprint.graph.Pin;
 import dev.plinth.blueprint.node.Term;
+import dev.plinth.blueprint.runtime.Operations;
 import dev.plinth.blueprint.value.Kind;
 import dev.plinth.blueprint.value.Struct;
 import dev.plinth.blueprint.value.Structs;
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /** Makes, breaks and changes structs, whether they are records or known only from pins. */
@@ -20,16 +22,40 @@ final class StructNodes {
   private StructNodes() {}
 
   static void make(Node node, FunctionContext out) {
+    if (callsLibrary("Make", node.output(), out)) {
+      return;
+    }
     out.write(node.output(), change(Term.zero(struct(node.output())), node.inputs(), out));
   }
 
   static void split(Node node, FunctionContext out) {
-    Term whole = out.read(node.input(), struct(node.input()));
+    if (callsLibrary("Break", node.input(), out)) {
+      return;
+    }
+    Pin input = node.input();
+    Term whole = out.read(input, struct(input));
     for (Pin pin : node.outputs()) {
       if (pin.isRead()) {
         out.write(pin, member(whole, pin, out));
       }
+      if (pin.isRead() && whole.type().javaType() == Struct.class) {
+        out.writeBack(pin, changed -> out.store(input, with(whole, pin, changed, out)));
+      }
     }
+  }
+
+  /** A time is held as ticks, so its parts are computed. */
+  private static boolean callsLibrary(String verb, Pin struct, FunctionContext out) {
+    String name = struct.type().name();
+    boolean computed = name.equals("DateTime") || name.equals("Timespan");
+    if (computed) {
+      LibraryCalls.call(
+          struct.node(),
+          out,
+          out.owner().palette().function("KismetMathLibrary", verb + name),
+          false);
+    }
+    return computed;
   }
 
   static void setFields(Node node, FunctionContext out) {
@@ -46,12 +72,18 @@ final class StructNodes {
 
   private static Term member(Term whole, Pin pin, FunctionContext out) {
     return whole.type().javaType() == Struct.class
-        ? out.call(pin.type(), Struct.class, "member", whole, name(pin), Term.constant(pin.type()))
+        ? out.call(
+            pin.type(), Operations.class, "member", whole, name(pin), Term.constant(pin.type()))
         : LibraryCalls.result(pin, out, component(whole.type(), pin).getAccessor(), List.of(whole));
   }
 
+  private static Term with(Term whole, Pin member, Term value, FunctionContext out) {
+    Term held = Term.constant(member.type());
+    return out.call(whole.type(), Struct.class, "with", whole, name(member), held, value);
+  }
+
   private static Term name(Pin member) {
-    return Term.of(Structs.memberName(member.name()));
+    return Term.of(Structs.memberName(member.name()).toLowerCase(Locale.ROOT));
   }
 
   private static Term change(Term whole, List<Pin> members, FunctionContext out) {
@@ -59,8 +91,7 @@ final class StructNodes {
     if (type.javaType() == Struct.class) {
       Term changed = whole;
       for (Pin pin : members) {
-        Term held = Term.constant(pin.type());
-        changed = out.call(type, Struct.class, "with", changed, name(pin), held, out.read(pin));
+        changed = with(changed, pin, out.read(pin), out);
       }
       return changed;
     }
@@ -68,7 +99,7 @@ final class StructNodes {
     for (Pin pin : members) {
       RecordComponent component = component(type, pin);
       given.put(
-          component.getName(), LibraryCalls.convert(pin, out.read(pin), component.getType(), out));
+          component.getName(), Conversions.convert(pin, out.read(pin), component.getType(), out));
     }
     List<Term> parts = new ArrayList<>();
     for (RecordComponent component : type.javaType().getRecordComponents()) {

@@ -6,13 +6,18 @@ import dev.plinth.blueprint.graph.Node;
 import dev.plinth.blueprint.graph.NodeError;
 import dev.plinth.blueprint.graph.Pin;
 import dev.plinth.blueprint.library.SystemFunctions;
+import dev.plinth.blueprint.node.Label;
 import dev.plinth.blueprint.node.Term;
 import dev.plinth.blueprint.runtime.Dispatch;
 import dev.plinth.blueprint.skeleton.Skeleton;
 import dev.plinth.blueprint.skeleton.SkeletonPass;
+import dev.plinth.blueprint.value.Kind;
+import dev.plinth.blueprint.value.ScriptArray;
 import dev.plinth.blueprint.value.Type;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** The objects that a node acts on, and their class. */
 final class Targets {
@@ -28,7 +33,21 @@ final class Targets {
     return wires.size() == 1 && wires.getFirst().node().kind().equals("K2Node_Self");
   }
 
-  /** One term for each wire to the self pin. */
+  /**
+   * Emits an action for each wire to the self pin, and for each item of an array that is wired to
+   * it.
+   */
+  static void forEach(Node node, FunctionContext out, Consumer<Term> action) {
+    for (Term target : read(node, out)) {
+      if (target.type().kind() == Kind.ARRAY) {
+        forEachItem(target, out, action);
+      } else {
+        action.accept(target);
+      }
+    }
+  }
+
+  /** One term for each wire to the self pin. A pure node cannot take an array. */
   static List<Term> read(Node node, FunctionContext out) {
     if (isSelf(node, out)) {
       return List.of(out.self());
@@ -40,11 +59,30 @@ final class Targets {
             .isPresent()) {
       return List.of(out.call(Type.OBJECT, Dispatch.class, "single", Term.of(className(node))));
     }
-    List<Term> targets =
-        wires(node).stream()
-            .map(wire -> out.require(node.in("self"), out.read(node.in("self"), wire), Type.OBJECT))
-            .toList();
+    List<Term> targets = new ArrayList<>();
+    for (Pin wire : wires(node)) {
+      boolean many =
+          wire.type().kind() == Kind.ARRAY
+              && !node.isPure()
+              && !node.kind().equals("K2Node_VariableGet");
+      targets.add(
+          out.require(node.in("self"), out.place(wire), many ? Type.OBJECT.array() : Type.OBJECT));
+    }
     return targets.isEmpty() ? List.of(Term.zero(Type.OBJECT)) : targets;
+  }
+
+  private static void forEachItem(Term array, FunctionContext out, Consumer<Term> action) {
+    Term index = out.temporary(Type.INT);
+    Label top = out.label();
+    Label done = out.label();
+    out.assign(index, Term.of(0));
+    out.place(top);
+    Term size = out.call(Type.INT, ScriptArray.class, "size", array);
+    out.jumpUnless(FlowNodes.test(out, "Less_IntInt", index, size), done);
+    action.accept(out.call(Type.OBJECT, ScriptArray.class, "get", array, index));
+    FlowNodes.increment(out, index, 1);
+    out.jump(top);
+    out.place(done);
   }
 
   /** The class whose member the node names, if it is a Blueprint class at hand. */
@@ -55,7 +93,11 @@ final class Targets {
   }
 
   static Term isValid(Term object, FunctionContext out) {
-    return out.call(Type.BOOL, SystemFunctions.class, "IsValid", object);
+    return out.call(
+        Type.BOOL,
+        SystemFunctions.class,
+        object.type().javaType() == String.class ? "IsValidClass" : "IsValid",
+        object);
   }
 
   /** The variable that the node names, read from an object. */

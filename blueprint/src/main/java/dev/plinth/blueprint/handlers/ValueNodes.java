@@ -5,7 +5,9 @@ import dev.plinth.blueprint.graph.Fields;
 import dev.plinth.blueprint.graph.Node;
 import dev.plinth.blueprint.graph.Pin;
 import dev.plinth.blueprint.library.ArrayFunctions;
+import dev.plinth.blueprint.library.LogicFunctions;
 import dev.plinth.blueprint.node.Term;
+import dev.plinth.blueprint.runtime.Enums;
 import dev.plinth.blueprint.runtime.Operations;
 import dev.plinth.blueprint.value.Kind;
 import dev.plinth.blueprint.value.ScriptArray;
@@ -84,9 +86,23 @@ final class ValueNodes {
   }
 
   static void enumEquality(Node node, FunctionContext out) {
-    String test = node.kind().endsWith("Inequality") ? "NotEqual_IntInt" : "EqualEqual_IntInt";
-    Term a = out.read(node.in("A"));
-    out.write(node.output(), FlowNodes.test(out, test, a, out.read(node.in("B"))));
+    Term same = FlowNodes.same(entry(node.in("A"), out), entry(node.in("B"), out), out);
+    boolean negated = node.kind().endsWith("Inequality") || node.member().startsWith("Not");
+    out.write(
+        node.output(),
+        negated ? out.call(Type.BOOL, LogicFunctions.class, "Not_PreBool", same) : same);
+  }
+
+  /** Whether an input gets an enum's entry that may be a name. */
+  static boolean isByName(Pin input) {
+    return (input.links().isEmpty() ? input : input.links().getFirst()).type().kind() == Kind.ENUM;
+  }
+
+  /** A name stays one, even on a pin for bytes. */
+  private static Term entry(Pin input, FunctionContext out) {
+    return isByName(input) && !input.links().isEmpty()
+        ? out.place(input.links().getFirst())
+        : out.read(input);
   }
 
   static void pass(Node node, FunctionContext out) {
@@ -94,7 +110,14 @@ final class ValueNodes {
   }
 
   static void enumName(Node node, FunctionContext out) {
-    Term entry = out.read(node.input(), Type.BYTE);
+    Term given = out.read(node.input());
+    if (given.type().kind() == Kind.ENUM) {
+      out.write(
+          node.output(),
+          out.call(node.output().type(), Enums.class, "name", Term.of(given.type().name()), given));
+      return;
+    }
+    Term entry = out.require(node.input(), given, Type.BYTE);
     Term entries = Term.constant(out.literals().entries(entry.type().name()));
     out.write(
         node.output(),

@@ -7,9 +7,10 @@ import dev.plinth.blueprint.library.IntegerFunctions;
 import dev.plinth.blueprint.library.RealFunctions;
 import dev.plinth.blueprint.node.Term;
 import dev.plinth.blueprint.runtime.Dispatch;
+import dev.plinth.blueprint.skeleton.Skeleton;
 import dev.plinth.blueprint.source.Variable;
+import dev.plinth.blueprint.value.Kind;
 import dev.plinth.blueprint.value.Type;
-import org.jspecify.annotations.Nullable;
 
 /** Reads and writes of members, locals and references. */
 final class VariableNodes {
@@ -17,28 +18,29 @@ final class VariableNodes {
 
   static void get(Node node, FunctionContext out) {
     Pin pin = node.output();
-    Term value = direct(node, pin, out);
-    if (value == null) {
+    Term value = variable(node, pin, out);
+    if (value instanceof Term.Field field && !Targets.isSelf(node, out)) {
       Term target = Targets.read(node, out).getFirst();
-      value = Targets.variable(node, target, pin.type(), out);
+      value = Targets.variable(node, target, field.type(), out);
       if (node.isPure()) {
         out.writeBack(pin, changed -> set(node, target, changed, out));
       }
     }
     out.write(pin, value);
     if (!node.isPure()) {
-      FlowNodes.choose(node, out, Targets.isValid(value, out));
+      FlowNodes.choose(
+          node, out, value.type().kind() == Kind.BOOL ? value : Targets.isValid(value, out));
     }
   }
 
   static void set(Node node, FunctionContext out) {
     Pin pin = node.input();
     Term value = out.read(pin);
-    Term variable = direct(node, pin, out);
-    if (variable != null) {
-      out.assign(variable, value);
+    Term variable = variable(node, pin, out);
+    if (variable instanceof Term.Field && !Targets.isSelf(node, out)) {
+      Targets.forEach(node, out, target -> set(node, target, value, out));
     } else {
-      Targets.read(node, out).forEach(target -> set(node, target, value, out));
+      out.assign(variable, value);
     }
     FlowNodes.next(node, out);
   }
@@ -77,21 +79,27 @@ final class VariableNodes {
     FlowNodes.next(node, out);
   }
 
-  /** The variable itself, or null if it is another object's. */
-  private static @Nullable Term direct(Node node, Pin pin, FunctionContext out) {
+  /** The variable that the node names, which may be another object's. */
+  private static Term variable(Node node, Pin pin, FunctionContext out) {
     if (!node.reference().text("MemberScope").isEmpty()) {
-      Term local = out.local(node.member(), pin.type());
-      return out.isPruned() ? out.temporary(pin.type()) : out.require(pin, local, pin.type());
+      Term local =
+          out.isPruned() ? out.temporary(pin.type()) : out.local(node.member(), pin.type());
+      return fitting(pin, local);
     }
     Variable variable =
         Targets.skeleton(node, out)
             .map(found -> found.variables().get(node.member()))
             .orElseThrow(() -> Targets.absent(node));
-    if (!variable.type().accepts(pin.type())) {
+    return fitting(pin, new Term.Field(variable.name(), variable.type()));
+  }
+
+  private static Term fitting(Pin pin, Term variable) {
+    if (!Skeleton.numbered(variable.type()).accepts(Skeleton.numbered(pin.type()))
+        && !pin.type().accepts(variable.type())) {
       throw pin.error(
           "blueprint-pin-type",
           "it carries " + pin.type() + ", but the variable is " + variable.type());
     }
-    return Targets.isSelf(node, out) ? new Term.Field(variable.name(), variable.type()) : null;
+    return variable;
   }
 }

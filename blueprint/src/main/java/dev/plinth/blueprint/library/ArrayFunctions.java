@@ -14,6 +14,9 @@ public final class ArrayFunctions {
 
   private ArrayFunctions() {}
 
+  /** An item and its place, which is -1 for an empty array. */
+  public record Picked(@Nullable Object outItem, int outIndex) {}
+
   public static int Array_LastIndex(ScriptArray array) {
     return array.size() - 1;
   }
@@ -132,6 +135,11 @@ public final class ArrayFunctions {
     for (int i = array.size() - 1; i > 0; i--) {
       Array_Swap(world, array, i, world.random().nextInt(i + 1));
     }
+  }
+
+  public static Picked Array_Random(World world, ScriptArray array) {
+    int index = array.size() == 0 ? -1 : world.random().nextInt(array.size());
+    return new Picked(index < 0 ? array.element().zero() : array.get(index), index);
   }
 
   static boolean fits(World world, ScriptArray array, int index, boolean sizeToFit) {

@@ -1,8 +1,10 @@
 package dev.plinth.blueprint.library;
 
+import dev.plinth.blueprint.World;
 import dev.plinth.blueprint.value.Color;
 import dev.plinth.blueprint.value.LinearColor;
 import dev.plinth.blueprint.value.Vector;
+import java.util.stream.DoubleStream;
 
 /** Colours. */
 public final class ColorFunctions {
@@ -57,6 +59,46 @@ public final class ColorFunctions {
   public static LinearColor LinearColor_Desaturated(LinearColor a, double amount) {
     double grey = LinearColor_GetLuminance(a);
     return LinearColorLerp(a, new LinearColor(grey, grey, grey, a.a()), amount);
+  }
+
+  public static LinearColor Conv_ColorToLinearColor(Color a) {
+    return new LinearColor(linear(a.r()), linear(a.g()), linear(a.b()), a.a() / 255.0);
+  }
+
+  public static LinearColor Divide_LinearColorLinearColor(
+      World world, LinearColor a, LinearColor b) {
+    if (b.r() == 0 || b.g() == 0 || b.b() == 0 || b.a() == 0) {
+      var _ = IntegerFunctions.byZero(world);
+    }
+    return new LinearColor(
+        RealFunctions.SafeDivide(a.r(), b.r()),
+        RealFunctions.SafeDivide(a.g(), b.g()),
+        RealFunctions.SafeDivide(a.b(), b.b()),
+        RealFunctions.SafeDivide(a.a(), b.a()));
+  }
+
+  public static boolean LinearColor_IsNearEqual(LinearColor a, LinearColor b, double tolerance) {
+    LinearColor gap = Subtract_LinearColorLinearColor(a, b);
+    return DoubleStream.of(gap.r(), gap.g(), gap.b(), gap.a())
+        .allMatch(part -> Math.abs(part) <= tolerance);
+  }
+
+  /** Unreal's colours have 32 bits a part. */
+  public static boolean NotEqual_LinearColorLinearColor(LinearColor a, LinearColor b) {
+    return (float) a.r() != (float) b.r()
+        || (float) a.g() != (float) b.g()
+        || (float) a.b() != (float) b.b()
+        || (float) a.a() != (float) b.a();
+  }
+
+  public static LinearColor CInterpTo(
+      LinearColor current, LinearColor target, double seconds, double speed) {
+    return LinearColorLerp(current, target, RealFunctions.approach(seconds, speed));
+  }
+
+  private static double linear(int srgb) {
+    double encoded = srgb / 255.0;
+    return encoded <= 0.04045 ? encoded / 12.92 : StrictMath.pow((encoded + 0.055) / 1.055, 2.4);
   }
 
   static int channel(double value, boolean srgb) {

@@ -1,6 +1,7 @@
 package dev.plinth.blueprint.library;
 
 import dev.plinth.blueprint.value.Quat;
+import dev.plinth.blueprint.value.Rotator;
 import dev.plinth.blueprint.value.Vector;
 
 /** Quaternions. */
@@ -54,6 +55,24 @@ public final class QuatFunctions {
 
   public static Vector Quat_GetAxisZ(Quat a) {
     return a.rotate(Vector.UP);
+  }
+
+  /** X is the roll, Y the pitch and Z the yaw. */
+  public static Quat Quat_MakeFromEuler(Vector degrees) {
+    return new Rotator(degrees.y(), degrees.z(), degrees.x()).quat();
+  }
+
+  /** Of a quaternion whose W is 0. */
+  public static Quat Quat_Exp(Quat a) {
+    Vector axis = new Vector(a.x(), a.y(), a.z());
+    return Quat.about(axis.normal(0), Math.toDegrees(2 * axis.length()));
+  }
+
+  /** Of a quaternion of length 1. */
+  public static Quat Quat_Log(Quat a) {
+    Vector axis = new Vector(a.x(), a.y(), a.z());
+    Vector half = axis.normal(0).times(StrictMath.atan2(axis.length(), a.w()));
+    return new Quat(half.x(), half.y(), half.z(), 0);
   }
 
   static Quat mix(Quat a, double s, Quat b, double t) {

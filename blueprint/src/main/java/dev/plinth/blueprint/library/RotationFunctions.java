@@ -43,8 +43,12 @@ public final class RotationFunctions {
   }
 
   public static Rotator MakeRotFromZ(Vector z) {
+    return MakeRotFromZY(z, Vector.UP);
+  }
+
+  public static Rotator MakeRotFromZY(Vector z, Vector y) {
     Vector up = VectorFunctions.Normal(z);
-    Vector forward = across(Vector.UP, up);
+    Vector forward = across(y, up);
     return Rotator.ofAxes(forward, up.cross(forward));
   }
 
@@ -139,9 +143,6 @@ public final class RotationFunctions {
         unscaled(a.scale(), base.scale()));
   }
 
-  /**
-   * A direction at right angles to both, or to the second and a world axis if they are parallel.
-   */
   public static Rotator RotatorFromAxisAndAngle(Vector axis, double degrees) {
     return Quat.about(VectorFunctions.Normal(axis), degrees).rotator();
   }
@@ -150,6 +151,9 @@ public final class RotationFunctions {
     return LessLess_VectorRotator(a, t.rotation());
   }
 
+  /**
+   * A direction at right angles to both, or to the second and a world axis if they are parallel.
+   */
   static Vector across(Vector a, Vector b) {
     return Stream.of(a, Vector.UP, Vector.FORWARD)
         .map(each -> VectorFunctions.Normal(each.cross(b)))

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.plinth.blueprint.value.Rotator;
 import dev.plinth.blueprint.value.ScriptArray;
+import dev.plinth.blueprint.value.Transform;
 import dev.plinth.blueprint.value.Type;
 import dev.plinth.blueprint.value.Vector;
 import java.math.BigDecimal;
@@ -22,6 +23,9 @@ public final class StringFunctions {
       Pattern.compile("\\s*+([-+]?(\\d++\\.?+\\d*+|\\.\\d++)([eE][-+]?\\d++)?)");
 
   private static final Pattern LEADING_INT = Pattern.compile("\\s*+([-+]?\\d++)");
+
+  /** What stands on each side of a separator. Both are empty if it is absent. */
+  public record Halves(String leftS, String rightS, boolean returnValue) {}
 
   public static boolean EqualEqual_StrStr(String a, String b) {
     return a.equals(b);
@@ -152,6 +156,35 @@ public final class StringFunctions {
 
   public static ScriptArray GetCharacterArrayFromString(String a) {
     return ScriptArray.of(Type.STRING, a.codePoints().mapToObj(Character::toString).toList());
+  }
+
+  /** A start of -1 means none. From the end, a match must end by the start. */
+  public static int FindSubstring(
+      String a, String part, boolean useCase, boolean fromEnd, int start) {
+    int last = (fromEnd && start >= 0 ? Math.min(start, a.length()) : a.length()) - part.length();
+    for (int at = fromEnd ? last : Math.max(0, start);
+        at >= 0 && at <= last;
+        at += fromEnd ? -1 : 1) {
+      if (a.regionMatches(!useCase, at, part, 0, part.length())) {
+        return at;
+      }
+    }
+    return -1;
+  }
+
+  public static Halves Split(String a, String separator, int searchCase, int direction) {
+    int at = FindSubstring(a, separator, searchCase == 0, direction == 1, -1);
+    return at < 0
+        ? new Halves("", "", false)
+        : new Halves(a.substring(0, at), a.substring(at + separator.length()), true);
+  }
+
+  public static String Conv_TransformToString(Transform a) {
+    return "Translation: %s Rotation: %s Scale: %s"
+        .formatted(
+            Conv_VectorToString(a.location()),
+            Conv_RotatorToString(a.rotation()),
+            Conv_VectorToString(a.scale()));
   }
 
   static Pattern literal(String text, int searchCase) {

@@ -1,5 +1,6 @@
 package dev.plinth.blueprint.library;
 
+import dev.plinth.blueprint.runtime.Ancestry;
 import dev.plinth.blueprint.value.LinearColor;
 import dev.plinth.blueprint.value.Quat;
 import dev.plinth.blueprint.value.Rotator;
@@ -79,6 +80,10 @@ public record Synonym(String library, String function, Class<?> owner, String me
           new Synonym(MATH, "Cross_VectorVector", Vector.class, "cross"),
           new Synonym(MATH, "VSize", Vector.class, "length"),
           new Synonym(MATH, "MakeVector", Vector.class, "new"),
+          new Synonym(MATH, "MakeVector_NetQuantize", Vector.class, "new"),
+          new Synonym(MATH, "ClassIsChildOf", Ancestry.class, "isChildOf"),
+          new Synonym(MATH, "RGBLinearToHSV", HueFunctions.class, "RGBToHSV"),
+          new Synonym(MATH, "RGBToHSV_Vector", HueFunctions.class, "RGBToHSV"),
           new Synonym(MATH, "MakeVector2D", Vector2D.class, "new"),
           new Synonym(MATH, "MakeVector4", Vector4.class, "new"),
           new Synonym(ARRAY, "Array_Length", ScriptArray.class, "size"),
@@ -114,6 +119,14 @@ public record Synonym(String library, String function, Class<?> owner, String me
           new Synonym(TEXT, "Conv_StringToText", SystemFunctions.class, "MakeLiteralString"),
           new Synonym(TEXT, "Conv_TextToString", SystemFunctions.class, "MakeLiteralString"),
           new Synonym(TEXT, "Conv_NameToText", SystemFunctions.class, "MakeLiteralString"),
+          new Synonym(
+              SYSTEM,
+              "Conv_SoftClassReferenceToString",
+              SystemFunctions.class,
+              "MakeLiteralString"),
+          new Synonym(SYSTEM, "EqualEqual_SoftObjectReference", String.class, "equalsIgnoreCase"),
+          new Synonym(SYSTEM, "MakeSoftObjectPath", SystemFunctions.class, "MakeSoftClassPath"),
+          new Synonym(SYSTEM, "LogString", SystemFunctions.class, "PrintString"),
           new Synonym(SYSTEM, "PrintText", SystemFunctions.class, "PrintString"),
           new Synonym(SYSTEM, "IsValidSoftClassReference", SystemFunctions.class, "IsValidClass"),
           new Synonym(SYSTEM, "IsValidSoftObjectReference", SystemFunctions.class, "IsValidClass"),

@@ -1,8 +1,11 @@
 package dev.plinth.blueprint.library;
 
 import dev.plinth.blueprint.World;
-import dev.plinth.blueprint.runtime.Operations;
+import dev.plinth.blueprint.runtime.Ancestry;
+import dev.plinth.blueprint.runtime.ScriptStack;
 import dev.plinth.blueprint.value.ScriptObject;
+import dev.plinth.blueprint.value.Struct;
+import dev.plinth.blueprint.value.Type;
 import org.jspecify.annotations.Nullable;
 
 /** Printing, literals, validity and the clock. */
@@ -23,7 +26,7 @@ public final class SystemFunctions {
   }
 
   public static boolean DoesImplementInterface(@Nullable ScriptObject object, String contract) {
-    return Operations.cast(object, contract) != null;
+    return Ancestry.cast(object, contract, false) != null;
   }
 
   public static String GetDisplayName(@Nullable ScriptObject object) {
@@ -52,5 +55,26 @@ public final class SystemFunctions {
 
   public static String MakeLiteralString(String a) {
     return a;
+  }
+
+  public static void StackTrace(World world) {
+    world.print(ScriptStack.describe(world));
+  }
+
+  public static @Nullable ScriptObject Conv_InterfaceToObject(@Nullable ScriptObject object) {
+    return object;
+  }
+
+  /** The class that a Blueprint generates has a suffix. */
+  public static String GetClassDisplayName(World world, String name) {
+    return Ancestry.blueprint(world, name).map(found -> found.name() + "_C").orElse(name);
+  }
+
+  public static Struct MakeSoftClassPath(String path) {
+    return Struct.EMPTY.with("PathString", Type.STRING, path);
+  }
+
+  public static String Conv_SoftObjPathToSoftObjRef(Struct path) {
+    return String.valueOf(path.member("PathString", Type.STRING));
   }
 }

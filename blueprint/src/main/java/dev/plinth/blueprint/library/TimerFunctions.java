@@ -36,7 +36,8 @@ public final class TimerFunctions {
     }
     double jitter =
         variance == 0 ? 0 : RandomFunctions.RandomFloatInRange(self.world, -variance, variance);
-    return timers.set(event, time, looping, oncePerFrame, time + delay + jitter);
+    double period = Timers.meant(time);
+    return timers.set(event, period, looping, oncePerFrame, period + Timers.meant(delay) + jitter);
   }
 
   public static TimerHandle K2_SetTimer(

@@ -87,4 +87,31 @@ public final class Vector2DFunctions {
     return Conv_VectorToVector2D(
         Quat.about(Vector.UP, degrees).rotate(Conv_Vector2DToVector(a, 0)));
   }
+
+  public static Vector2D ClampAxes2D(Vector2D a, double min, double max) {
+    return new Vector2D(
+        RealFunctions.FClamp(a.x(), min, max), RealFunctions.FClamp(a.y(), min, max));
+  }
+
+  public static boolean EqualExactly_Vector2DVector2D(Vector2D a, Vector2D b) {
+    return a.x() == b.x() && a.y() == b.y();
+  }
+
+  public static boolean IsZero2D(Vector2D a) {
+    return a.x() == 0 && a.y() == 0;
+  }
+
+  public static Vector2D Vector2DInterpTo(
+      Vector2D current, Vector2D target, double seconds, double speed) {
+    return Conv_VectorToVector2D(
+        VectorFunctions.VInterpTo(
+            Conv_Vector2DToVector(current, 0), Conv_Vector2DToVector(target, 0), seconds, speed));
+  }
+
+  public static Vector2D Vector2DInterpTo_Constant(
+      Vector2D current, Vector2D target, double seconds, double speed) {
+    return Conv_VectorToVector2D(
+        VectorFunctions.VInterpTo_Constant(
+            Conv_Vector2DToVector(current, 0), Conv_Vector2DToVector(target, 0), seconds, speed));
+  }
 }

@@ -113,4 +113,32 @@ public final class VectorFunctions {
       Vector current, Vector target, double seconds, double speed) {
     return current.plus(Vector_ClampSizeMax(target.minus(current), Math.max(0, speed * seconds)));
   }
+
+  public static Vector Conv_Vector4ToVector(Vector4 a) {
+    return new Vector(a.x(), a.y(), a.z());
+  }
+
+  public static boolean EqualExactly_VectorVector(Vector a, Vector b) {
+    return a.x() == b.x() && a.y() == b.y() && a.z() == b.z();
+  }
+
+  public static double GetMaxElement(Vector a) {
+    return Math.max(a.x(), Math.max(a.y(), a.z()));
+  }
+
+  public static double GetMinElement(Vector a) {
+    return Math.min(a.x(), Math.min(a.y(), a.z()));
+  }
+
+  public static Vector Vector_ComponentMax(Vector a, Vector b) {
+    return new Vector(Math.max(a.x(), b.x()), Math.max(a.y(), b.y()), Math.max(a.z(), b.z()));
+  }
+
+  public static Vector Vector_ComponentMin(Vector a, Vector b) {
+    return new Vector(Math.min(a.x(), b.x()), Math.min(a.y(), b.y()), Math.min(a.z(), b.z()));
+  }
+
+  public static Vector Vector_Normal2D(Vector a, double tolerance) {
+    return new Vector(a.x(), a.y(), 0).normal(tolerance);
+  }
 }

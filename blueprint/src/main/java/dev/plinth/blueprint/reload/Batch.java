@@ -6,6 +6,7 @@ import dev.plinth.blueprint.StandIn;
 import dev.plinth.blueprint.backend.BytecodeBackend;
 import dev.plinth.blueprint.compile.ClassContext;
 import dev.plinth.blueprint.compile.Palette;
+import dev.plinth.blueprint.compile.Shortfalls;
 import dev.plinth.blueprint.runtime.ClassVersion;
 import dev.plinth.blueprint.skeleton.Skeleton;
 import dev.plinth.blueprint.skeleton.SkeletonPass;
@@ -85,8 +86,18 @@ public final class Batch {
     return List.copyOf(diagnostics);
   }
 
+  /** The errors that keep a class from loading. */
   public List<Diagnostic> errors() {
-    return diagnostics.stream().filter(Diagnostic::isError).toList();
+    return diagnostics.stream()
+        .filter(found -> found.isError() && !Shortfalls.includes(found))
+        .toList();
+  }
+
+  /** The nodes that stop the script that reaches them. */
+  public List<Diagnostic> traps() {
+    return diagnostics.stream()
+        .filter(found -> found.isError() && Shortfalls.includes(found))
+        .toList();
   }
 
   private void stage(String name) {
@@ -118,9 +129,7 @@ public final class Batch {
         old != null && !stale ? old.compiled() : compile(read(name).orElseThrow(), skeleton);
     ClassVersion parent =
         base == null ? null : versions.getOrDefault(base.name(), loaded.get(base.name()));
-    boolean linkable =
-        (base == null || parent != null)
-            && (all || diagnostics.stream().noneMatch(Diagnostic::isError));
+    boolean linkable = (base == null || parent != null) && (all || errors().isEmpty());
     if (linkable && (stale || (base != null && versions.containsKey(base.name())))) {
       versions.put(name, link(result, parent));
     }

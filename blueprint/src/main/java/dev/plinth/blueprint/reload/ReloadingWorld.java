@@ -134,6 +134,7 @@ public final class ReloadingWorld extends LiveWorld {
   @Override
   public synchronized void standIn(String name, StandIn standIn) {
     standIns.put(name, standIn);
+    paletteChanged |= !classes.versions().isEmpty();
   }
 
   @Override
@@ -166,6 +167,7 @@ public final class ReloadingWorld extends LiveWorld {
 
   @CanIgnoreReturnValue
   private List<String> commit(Batch batch) {
+    batch.traps().forEach(trap -> report(trap.problem()));
     classes.commit(batch.versions());
     batch.versions().values().forEach(version -> onLoad.accept(version.path()));
     return batch.compiled();

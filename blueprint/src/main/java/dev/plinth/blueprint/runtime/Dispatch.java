@@ -26,7 +26,7 @@ public final class Dispatch {
       return type.zero();
     }
     Object value = object.living().get(object.type.variable(variable));
-    return Values.isContainerOf(value, type) ? value : Values.convert(value, type);
+    return Values.isContainerOf(value, type) ? value : Enums.convert(world, value, type);
   }
 
   public static void set(
@@ -44,22 +44,12 @@ public final class Dispatch {
       @Nullable Object... arguments) {
     List<Type> types = callee.results().stream().map(Parameter::type).toList();
     if (target instanceof LiveObject object && object.isValid()) {
-      return fit(object.invoke(object.type.function(callee.name()), arguments), types);
+      return fit(self, object.invoke(object.type.function(callee.name()), arguments), types);
     }
     none(self.world, callee.name());
-    // A skipped call leaves what was passed by reference as it was.
-    @Nullable Object[] results = fit(new Object[0], types);
-    int next = callee.outputs().size();
-    for (int i = 0; i < arguments.length; i++) {
-      if (callee.inputs().get(i).isWrittenBack()) {
-        results[next++] = arguments[i];
-      }
-    }
-    return results;
+    return fit(self, new Object[0], types);
   }
 
-  // The instance tells the back end that other script may run.
-  @SuppressWarnings("unused")
   public static @Nullable Object[] message(
       Instance self,
       @Nullable ScriptObject target,
@@ -72,6 +62,7 @@ public final class Dispatch {
             ? object.type.layout().function(function)
             : -1;
     return fit(
+        self,
         index >= 0 && target instanceof LiveObject object
             ? object.invoke(index, arguments)
             : new Object[0],
@@ -105,7 +96,6 @@ public final class Dispatch {
     return self.world.spawn(className, variables);
   }
 
-  @SuppressWarnings("unused")
   public static @Nullable Object[] standIn(
       Instance self, StandIn standIn, Signature pins, @Nullable Object... arguments) {
     Map<String, @Nullable Object> inputs = new LinkedHashMap<>();
@@ -116,16 +106,19 @@ public final class Dispatch {
         .map(
             pin ->
                 outputs.containsKey(pin.name())
-                    ? Values.convert(outputs.get(pin.name()), pin.type())
+                    ? Enums.convert(self.world, outputs.get(pin.name()), pin.type())
                     : pin.type().zero())
         .toArray();
   }
 
-  private static @Nullable Object[] fit(@Nullable Object[] results, List<Type> types) {
+  private static @Nullable Object[] fit(
+      Instance self, @Nullable Object[] results, List<Type> types) {
     @Nullable Object[] fitted = new Object[types.size()];
     for (int i = 0; i < fitted.length; i++) {
       fitted[i] =
-          i < results.length ? Values.convert(results[i], types.get(i)) : types.get(i).zero();
+          i < results.length
+              ? Enums.convert(self.world, results[i], types.get(i))
+              : types.get(i).zero();
     }
     return fitted;
   }

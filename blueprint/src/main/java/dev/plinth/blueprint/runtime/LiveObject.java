@@ -96,7 +96,7 @@ public final class LiveObject implements ScriptObject {
   public void set(String variable, @Nullable Object value) {
     synchronized (world) {
       int index = type.variable(variable);
-      living().set(index, Values.convert(value, type.layout().fields().get(index).type()));
+      living().set(index, Enums.convert(world, value, type.layout().fields().get(index).type()));
     }
   }
 
@@ -152,7 +152,7 @@ public final class LiveObject implements ScriptObject {
       Type wanted = inputs.get(i).type();
       Object value = i < given.length ? given[i] : wanted.zero();
       boolean shared = inputs.get(i).reference() && Values.isContainerOf(value, wanted);
-      arguments[i] = shared ? value : Values.convert(value, wanted);
+      arguments[i] = shared ? value : Enums.convert(world, value, wanted);
     }
     self.enter();
     try {

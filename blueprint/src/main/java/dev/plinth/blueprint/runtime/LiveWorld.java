@@ -7,6 +7,7 @@ import dev.plinth.blueprint.ScriptFault;
 import dev.plinth.blueprint.World;
 import dev.plinth.blueprint.skeleton.Skeleton;
 import dev.plinth.blueprint.value.ScriptObject;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.Supplier;
@@ -33,6 +34,7 @@ public abstract class LiveWorld implements World {
   protected final ClassTable classes = new ClassTable(this);
   final ObjectTable objects = new ObjectTable(this);
   final Timelines timelines = new Timelines(this);
+  final Map<Integer, Reference> offered = new HashMap<>();
   int fuel;
   int depth;
   int jumps = 1_000_000;
@@ -114,7 +116,7 @@ public abstract class LiveWorld implements World {
         }
       }
     } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
-      report(ScriptStack.explain(e, classes.versions()));
+      survive(e);
     }
     return i + 1;
   }
@@ -203,11 +205,16 @@ public abstract class LiveWorld implements World {
     try {
       script.run();
     } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
-      report(ScriptStack.explain(e, classes.versions()));
+      survive(e);
     } finally {
       running = outer;
       depth = 0;
     }
+  }
+
+  private void survive(Throwable thrown) {
+    offered.clear();
+    report(ScriptStack.explain(thrown, classes.versions()));
   }
 
   private boolean begin() {
@@ -229,6 +236,7 @@ public abstract class LiveWorld implements World {
 
   /** An exception thrown outside any script is the caller's mistake, and is not wrapped. */
   private PlinthException fault(Throwable thrown) {
+    offered.clear();
     return thrown instanceof PlinthException misuse
             && ScriptStack.isOutside(thrown, classes.versions())
         ? misuse

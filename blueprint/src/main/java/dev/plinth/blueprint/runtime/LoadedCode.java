@@ -7,6 +7,7 @@ import dev.plinth.blueprint.skeleton.Signature;
 import dev.plinth.blueprint.statement.Body;
 import dev.plinth.blueprint.statement.Layout;
 import dev.plinth.blueprint.statement.Statement;
+import dev.plinth.blueprint.value.Kind;
 import dev.plinth.blueprint.value.Type;
 import java.lang.constant.ClassDesc;
 import java.lang.reflect.InvocationTargetException;
@@ -143,7 +144,8 @@ public final class LoadedCode {
     }
     Body body = layout.bodies().get(index);
     List<Type> inputs = body.signature().inputs().stream().map(Parameter::type).toList();
-    return body.results().isEmpty() && (inputs.isEmpty() || inputs.equals(List.of(Type.REAL)))
+    return body.results().isEmpty()
+            && (inputs.isEmpty() || (inputs.size() == 1 && inputs.getFirst().kind() == Kind.REAL))
         ? index
         : -1;
   }

@@ -2,6 +2,8 @@ package dev.plinth.blueprint.runtime;
 
 import dev.plinth.PlinthException;
 import dev.plinth.blueprint.skeleton.Signature;
+import dev.plinth.blueprint.value.Kind;
+import dev.plinth.blueprint.value.Type;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
@@ -18,7 +20,7 @@ final class NumericFunction {
   NumericFunction(Signature signature, Method method) throws IllegalAccessException {
     if (signature.results().size() != 1
         || !Stream.concat(signature.inputs().stream(), signature.results().stream())
-            .allMatch(pin -> pin.type().isNumber())) {
+            .allMatch(pin -> pin.type().isNumber() || pin.type().kind() == Kind.ENUM)) {
       throw new PlinthException(
           "blueprint-value",
           signature.name() + " is no function from numbers to one number",
@@ -29,10 +31,16 @@ final class NumericFunction {
         MethodType.methodType(double.class, Instance.class)
             .appendParameterTypes(Collections.nCopies(count, double.class));
     this.signature = signature;
+    MethodHandle direct = MethodHandles.lookup().in(method.getDeclaringClass()).unreflect(method);
+    for (int i = 0; i < count; i++) {
+      if (signature.inputs().get(i).type().equals(Type.FLOAT)) {
+        direct = direct.asType(direct.type().changeParameterType(i + 1, float.class));
+      } else if (signature.inputs().get(i).type().kind() == Kind.ENUM) {
+        direct = direct.asType(direct.type().changeParameterType(i + 1, int.class));
+      }
+    }
     this.handle =
-        MethodHandles.explicitCastArguments(
-                MethodHandles.lookup().in(method.getDeclaringClass()).unreflect(method), reals)
-            .asSpreader(double[].class, count);
+        MethodHandles.explicitCastArguments(direct, reals).asSpreader(double[].class, count);
   }
 
   double evaluate(Instance self, double[] arguments) {
@@ -41,7 +49,7 @@ final class NumericFunction {
       double value = arguments[i];
       fits =
           switch (signature.inputs().get(i).type().kind()) {
-            case BYTE -> value == ((int) value & 0xFF);
+            case BYTE, ENUM -> value == ((int) value & 0xFF);
             case INT -> value == (int) value;
             case INT64 -> value == (double) (long) value;
             default -> true;

@@ -2,12 +2,14 @@ package dev.plinth.blueprint.runtime;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.plinth.PlinthException;
 import dev.plinth.Problem;
 import dev.plinth.blueprint.ScriptFault;
 import dev.plinth.blueprint.World;
 import dev.plinth.blueprint.value.Delegate;
 import dev.plinth.blueprint.value.ScriptArray;
-import dev.plinth.blueprint.value.ScriptObject;
+import dev.plinth.blueprint.value.Struct;
+import dev.plinth.blueprint.value.Type;
 import java.text.NumberFormat;
 import java.util.List;
 import java.util.Locale;
@@ -52,12 +54,29 @@ public final class Operations {
     return checked(world, array, index) ? array.get(index) : array.element().zero();
   }
 
-  public static void badSelection(World world, int index) {
+  public static void badSelection(World world, Object index) {
     world.warn("blueprint-index", "Select has no option " + index);
   }
 
-  public static @Nullable ScriptObject cast(@Nullable ScriptObject object, String className) {
-    return object != null && object.isValid() && object.isA(className) ? object : null;
+  public static double toFloat(double value) {
+    return (float) value;
+  }
+
+  /** A member of a struct that only pins describe. A reload may have changed its type. */
+  public static @Nullable Object member(World world, Struct struct, String name, Type type) {
+    Object value = struct.members().get(name);
+    try {
+      return value == null || value.equals(Struct.EMPTY)
+          ? type.zero()
+          : Enums.convert(world, value, type);
+    } catch (PlinthException unfit) {
+      if (unfit.problem().code().equals("blueprint-enum")) {
+        throw unfit;
+      }
+      world.warn(
+          "blueprint-struct", "the member " + name + " reads as zero: " + unfit.problem().cause());
+      return type.zero();
+    }
   }
 
   public static String entryName(List<String> entries, int entry) {
@@ -81,7 +100,7 @@ public final class Operations {
     Timers timers = self.world.timers();
     Delegate target = new Delegate(self.object, resume);
     if (retriggers || timers.handle(target).handle() == 0) {
-      timers.set(target, seconds, false, false, seconds);
+      timers.set(target, seconds, false, false, Timers.meant(seconds));
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.plinth.blueprint.runtime;
 
 import dev.plinth.PlinthException;
+import dev.plinth.blueprint.World;
 import dev.plinth.blueprint.node.Term;
 import dev.plinth.blueprint.source.Variable;
 import dev.plinth.blueprint.statement.Layout;
@@ -66,16 +67,16 @@ final class Reinstancer {
       if (sources[i] < 0 || (follows[i] && Objects.equals(value, oldDefaults[i]))) {
         value = Values.copy(newDefaults[i]);
       } else if (converts[i]) {
-        value = converted(value, i);
+        value = converted(old.world, value, i);
       }
       fresh.set(i, value);
     }
     return fresh;
   }
 
-  private @Nullable Object converted(@Nullable Object value, int field) {
+  private @Nullable Object converted(World world, @Nullable Object value, int field) {
     try {
-      return Values.convert(value, types[field]);
+      return Enums.convert(world, value, types[field]);
     } catch (PlinthException unfit) {
       return Values.copy(newDefaults[field]);
     }

@@ -4,15 +4,20 @@ import static java.util.stream.Collectors.joining;
 
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
+import dev.plinth.blueprint.World;
 import dev.plinth.blueprint.statement.Statement;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Reads the script's stack from the JVM's, so that running script keeps none of its own. */
-final class ScriptStack {
+public final class ScriptStack {
   private static final int SHOWN = 12;
+  private static final String FRAME = "\n  at ";
+  private static final Set<String> STOPS =
+      Set.of("blueprint-runaway", "blueprint-recursion", "blueprint-threw");
 
   private ScriptStack() {}
 
@@ -33,6 +38,19 @@ final class ScriptStack {
         .orElse(problem);
   }
 
+  /** The calls that run now, the innermost first, a line each. */
+  public static String describe(World world) {
+    Stream<StackTraceElement> frames = Stream.of(new Throwable().getStackTrace());
+    return sites(frames, ((LiveWorld) world).classes.versions())
+        .map(site -> "at " + site)
+        .collect(joining("\n"));
+  }
+
+  /** Whether a problem tells of script that was stopped. */
+  public static boolean isStop(Problem problem) {
+    return problem.cause().contains(FRAME) || STOPS.contains(problem.code());
+  }
+
   static boolean isOutside(Throwable thrown, Collection<ClassVersion> classes) {
     return sites(Arrays.stream(thrown.getStackTrace()), classes).findAny().isEmpty();
   }
@@ -47,7 +65,7 @@ final class ScriptStack {
     if (sites.isEmpty()) {
       return problem;
     }
-    String stack = sites.stream().limit(SHOWN).map(site -> "\n  at " + site).collect(joining());
+    String stack = sites.stream().limit(SHOWN).map(site -> FRAME + site).collect(joining());
     String more = sites.size() > SHOWN ? "\n  and " + (sites.size() - SHOWN) + " more" : "";
     Statement.At at = sites.getFirst().at();
     return new Problem(problem.code(), at.file(), at.line(), problem.sentence() + stack + more, "");

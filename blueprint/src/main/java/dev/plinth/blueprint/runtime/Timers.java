@@ -71,6 +71,13 @@ public final class Timers {
     return new TimerHandle(issued);
   }
 
+  /** A float's 0.2 is a little more than 0.2, which must not cost a frame. */
+  public static double meant(double seconds) {
+    return seconds == (float) seconds
+        ? Double.parseDouble(Float.toString((float) seconds))
+        : seconds;
+  }
+
   public boolean anyPending() {
     return !timers.isEmpty();
   }

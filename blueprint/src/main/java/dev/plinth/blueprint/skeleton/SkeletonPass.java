@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a class's header from its ini and from the pins of its nodes. It expands nothing. */
@@ -33,6 +34,8 @@ public final class SkeletonPass {
   private final Map<String, Signature> functions = ClassSource.names();
   private final Map<String, List<String>> enums = ClassSource.names();
   private final Map<String, Type> members = ClassSource.names();
+  private final Map<String, String> texts = ClassSource.names();
+  private final Set<String> unlisted = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
 
   private SkeletonPass(ClassSource source) {
     this.source = source;
@@ -43,14 +46,20 @@ public final class SkeletonPass {
     SkeletonPass pass = new SkeletonPass(source);
     pass.inherit(parent);
     pass.declare();
-    source.graphs().forEach(pass::infer);
+    source.scripts().forEach(pass::infer);
+    pass.resolveEnums();
+    boolean rooted =
+        (parent == null ? EngineClasses.isListed(source.parent()) : parent.rooted())
+            || source.interfaces().stream().anyMatch(EngineClasses::isListed);
     return new Skeleton(
         source.name(),
         parent,
         pass.ancestry,
+        rooted,
+        pass.unlisted,
         pass.variables,
         pass.functions,
-        new LiteralParser(pass.enums, pass.members),
+        new LiteralParser(pass.enums, pass.members, pass.texts),
         source.graphs().stream().allMatch(GraphSource::isMacro) ? source.graphs() : List.of());
   }
 
@@ -83,16 +92,31 @@ public final class SkeletonPass {
       functions.putAll(parent.functions());
       enums.putAll(parent.literals().enums());
       members.putAll(parent.literals().members());
-    } else if (!source.parent().equalsIgnoreCase("Object")
-        && !source.parent().endsWith("Component")) {
-      ancestry.add("Actor");
+      texts.putAll(parent.literals().texts());
+      unlisted.addAll(parent.unlisted());
+      Stream.concat(
+              variables.values().stream().map(Variable::type),
+              functions.values().stream()
+                  .flatMap(each -> Stream.concat(each.inputs().stream(), each.outputs().stream()))
+                  .map(Parameter::type))
+          .flatMap(type -> type.isContainer() ? type.arguments().stream() : Stream.of(type))
+          .filter(type -> type.kind() == Kind.ENUM)
+          .forEach(type -> unlisted.add(type.name()));
+    }
+    List<String> named =
+        Stream.concat(Stream.of(source.parent()), source.interfaces().stream()).toList();
+    named.forEach(name -> ancestry.addAll(EngineClasses.ancestry(name)));
+    if (parent == null && named.stream().noneMatch(EngineClasses::isListed)) {
+      ancestry.add(source.parent().endsWith("Component") ? "ActorComponent" : "Actor");
     }
   }
 
   private void declare() {
     for (Variable variable : source.variables()) {
       Variable inherited = variables.putIfAbsent(variable.name(), variable);
-      if (inherited != null && !inherited.type().accepts(variable.type())) {
+      if (inherited != null
+          && !inherited.type().accepts(Skeleton.resolve(variable.type(), Set.of(), unlisted))
+          && !inherited.type().accepts(variable.type())) {
         String cause =
             "%s is declared as %s and as %s"
                 .formatted(variable.name(), inherited.type(), variable.type());
@@ -104,9 +128,29 @@ public final class SkeletonPass {
             new Variable(inherited.name(), variable.type(), "", variable.component()));
       }
     }
-    ancestry.addAll(source.interfaces());
+    texts.putAll(source.texts());
     enums.putAll(source.enums());
     members.putAll(source.members());
+  }
+
+  /** Only now is it known which enums the class lists. */
+  private void resolveEnums() {
+    variables.replaceAll(
+        (_, old) -> new Variable(old.name(), resolve(old.type()), old.guid(), old.component()));
+    functions.replaceAll(
+        (_, old) ->
+            new Signature(old.owner(), old.name(), resolve(old.inputs()), resolve(old.outputs())));
+    members.replaceAll((_, type) -> resolve(type));
+  }
+
+  private List<Parameter> resolve(List<Parameter> parameters) {
+    return parameters.stream()
+        .map(old -> new Parameter(old.name(), resolve(old.type()), old.reference()))
+        .toList();
+  }
+
+  private Type resolve(Type type) {
+    return Skeleton.resolve(type, enums.keySet(), unlisted);
   }
 
   private void infer(GraphSource graph) {

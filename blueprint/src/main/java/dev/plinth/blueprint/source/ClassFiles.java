@@ -113,7 +113,8 @@ public final class ClassFiles {
       if (objects.isEmpty()) {
         throw empty(file, "the file holds no nodes", "paste them from the editor");
       }
-      if (objects.getFirst().kind().endsWith("Blueprint")) {
+      String root = objects.getFirst().kind();
+      if (root.endsWith("Blueprint") && !root.startsWith("ControlRig")) {
         AssetExport.read(objects.getFirst(), file.toString(), source);
       } else {
         source.graphs().add(new GraphSource(className(file), file.toString(), objects));

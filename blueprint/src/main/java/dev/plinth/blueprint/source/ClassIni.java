@@ -55,6 +55,7 @@ final class ClassIni {
       case "components" ->
           source.variables().add(new Variable(name, Type.of(Kind.OBJECT, value), "", value));
       case "structs" -> source.members().put(name, type(value, setting));
+      case "texts" -> source.texts().put(name, value);
       case "defaults" -> source.defaults().add(setting);
       case "enums" ->
           source.enums().put(name, Arrays.stream(value.split(",")).map(String::strip).toList());
@@ -62,7 +63,7 @@ final class ClassIni {
         if (!section.startsWith(TIMELINE)) {
           throw setting.error(
               "[" + section + "] is no known section",
-              "use Blueprint, Variables, Defaults, Components, Enums, Structs or Timeline NAME");
+              "use Blueprint, Variables, Defaults, Components, Enums, Structs, Texts or Timeline NAME");
         }
         source
             .timelines()
@@ -77,7 +78,7 @@ final class ClassIni {
   private static void header(ClassSetting setting, ClassSource source) {
     switch (setting.name().toLowerCase(Locale.ROOT)) {
       case "parent" -> source.parents().add(setting.value());
-      case "interface" -> source.interfaces().add(Fields.objectName(setting.value()));
+      case "interface", "ancestor" -> source.interfaces().add(Fields.objectName(setting.value()));
       case "format" -> {
         if (!setting.value().equals("1")) {
           throw setting.error(
@@ -87,7 +88,8 @@ final class ClassIni {
       }
       default ->
           throw setting.error(
-              setting.name() + " is no key of [Blueprint]", "use Format, Parent or Interface");
+              setting.name() + " is no key of [Blueprint]",
+              "use Format, Parent, Ancestor or Interface");
     }
   }
 

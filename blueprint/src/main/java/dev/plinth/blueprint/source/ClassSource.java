@@ -16,6 +16,8 @@ import java.util.TreeMap;
  *
  * @param stamp the state of its files just before they were read
  * @param parents each reference to a parent that a file gives, of which the last counts
+ * @param interfaces with the ancestors that the ini names
+ * @param texts the words of string tables, by key
  * @param members the types of structs' members, by {@code Struct.Member}
  */
 public record ClassSource(
@@ -27,6 +29,7 @@ public record ClassSource(
     List<Variable> variables,
     List<ClassSetting> defaults,
     List<String> interfaces,
+    Map<String, String> texts,
     Map<String, List<String>> enums,
     Map<String, Curves> timelines,
     Map<String, Type> members) {
@@ -42,12 +45,18 @@ public record ClassSource(
         new ArrayList<>(),
         names(),
         names(),
+        names(),
         names());
   }
 
   /** A map by names, which ignore case. */
   public static <T> Map<String, T> names() {
     return new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+  }
+
+  /** The graphs that Plinth runs. */
+  public List<GraphSource> scripts() {
+    return graphs.stream().filter(graph -> graph.foreignNode().isEmpty()).toList();
   }
 
   public String parent() {

@@ -2,15 +2,33 @@ package dev.plinth.blueprint.source;
 
 import dev.plinth.blueprint.graph.TextObject;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** The nodes of one graph, as they were parsed. */
 public record GraphSource(String name, String file, List<TextObject> nodes) {
+  private static final Pattern FOREIGN =
+      Pattern.compile(
+          "^(AnimGraphNode|AnimState|K2Node_(AnimGetter|TransitionRuleGetter)|RigVM|ControlRig|MaterialGraph|Niagara|BehaviorTree|SoundCue|Metasound|PCGEditor|EnvironmentQuery)");
+
   /**
    * The graph that an {@code EdGraph} object holds. Deleted nodes linger there, so only listed ones
    * count.
    */
   public static GraphSource of(TextObject graph, String file) {
     return new GraphSource(graph.name(), file, graph.listed("Nodes"));
+  }
+
+  /**
+   * The node that shows this to be a graph of another kind: animation, a rig or a material, say.
+   */
+  public Optional<TextObject> foreignNode() {
+    List<TextObject> drawn =
+        nodes.stream().filter(node -> !node.kind().endsWith("Comment")).toList();
+    boolean script = drawn.stream().anyMatch(node -> node.kind().contains("K2Node"));
+    return drawn.stream()
+        .filter(node -> FOREIGN.matcher(node.kind()).find() || (!script && node.pins().isEmpty()))
+        .findFirst();
   }
 
   /** Whether tunnels bound it, so that it runs only where it is instanced. */

@@ -15,6 +15,7 @@ import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -24,9 +25,12 @@ import org.jspecify.annotations.Nullable;
  * Reads values as pins, inis and the command line write them.
  *
  * @param members the types of structs' members, by {@code Struct.Member}
+ * @param texts the words of string tables, by key
  */
-public record LiteralParser(Map<String, List<String>> enums, Map<String, Type> members) {
+public record LiteralParser(
+    Map<String, List<String>> enums, Map<String, Type> members, Map<String, String> texts) {
   private static final Pattern USER_ENTRY = Pattern.compile("NewEnumerator(\\d{1,3})");
+  private static final Pattern TEXT_CALL = Pattern.compile("(LOCTABLE|LOCGEN_\\w+)\\([^()]*\\)?");
   private static final Pattern REAL =
       Pattern.compile("[-+]?(\\d++\\.?+\\d*+|\\.\\d++)([eE][-+]?\\d++)?f?");
 
@@ -63,10 +67,14 @@ public record LiteralParser(Map<String, List<String>> enums, Map<String, Type> m
             type.name().isEmpty() || Character.isDigit(text.charAt(0))
                 ? Values.convert(whole(text), type)
                 : (Object) entry(type.name(), text);
+        case ENUM ->
+            Character.isDigit(text.charAt(0))
+                ? Values.convert(whole(text), type)
+                : unlisted(type.name(), text);
         case INT, INT64 -> Values.convert(whole(text), type);
-        case REAL -> real(text);
+        case REAL -> Values.convert(real(text), type);
         case STRING, NAME -> text;
-        case TEXT -> text.endsWith(")") ? PinText.displayText(text) : text;
+        case TEXT -> text.endsWith(")") ? words(text) : text;
         case CLASS -> Fields.objectName(text);
         case SOFT -> Fields.path(text);
         case STRUCT -> struct(type, text);
@@ -96,11 +104,34 @@ public record LiteralParser(Map<String, List<String>> enums, Map<String, Type> m
     return entries;
   }
 
+  private Object unlisted(String name, String text) {
+    String bare = text.substring(text.lastIndexOf(':') + 1);
+    Matcher user = USER_ENTRY.matcher(bare);
+    return enums.containsKey(name)
+        ? (Object) entry(name, bare)
+        : user.matches() ? (Object) Integer.valueOf(user.group(1)) : bare;
+  }
+
+  private String words(String text) {
+    return TEXT_CALL
+        .matcher(PinText.displayText(text))
+        .replaceAll(
+            call -> {
+              String key =
+                  Fields.of(call.group()).values().stream()
+                      .reduce("", (_, last) -> Fields.unquote(last));
+              String words = call.group(1).equals("LOCTABLE") ? texts.get(key) : null;
+              if (words == null) {
+                throw new PlinthException(
+                    "blueprint-text",
+                    "the words of " + call.group() + " are not in the text",
+                    "give a string table's key under [Texts] in the class's ini");
+              }
+              return Matcher.quoteReplacement(words);
+            });
+  }
+
   private int entry(String name, String text) {
-    Matcher user = USER_ENTRY.matcher(text);
-    if (!enums.containsKey(name) && user.matches()) {
-      return Integer.parseInt(user.group(1));
-    }
     List<String> entries = entries(name);
     String bare = text.substring(text.lastIndexOf(':') + 1);
     return IntStream.range(0, entries.size())
@@ -175,23 +206,53 @@ public record LiteralParser(Map<String, List<String>> enums, Map<String, Type> m
   }
 
   private Struct openStruct(Type type, String text) {
+    Optional<Struct> time = Times.parse(type.name(), text);
+    if (time.isPresent()) {
+      return time.get();
+    }
+    if (type.name().startsWith("Soft") && !text.startsWith("(")) {
+      return Struct.EMPTY.with("PathString", Type.STRING, Fields.path(text));
+    }
     Fields fields = fields(text);
     Struct struct = Struct.EMPTY;
     for (int i = 0; i < fields.keys().size(); i++) {
       String member = Structs.memberName(fields.keys().get(i));
+      String written = fields.values().get(i);
       // Some engine structs, such as Key, are written as one bare word.
-      Type memberType = member.isEmpty() ? Type.STRING : members.get(type.name() + "." + member);
-      if (memberType == null) {
-        throw new PlinthException(
-            "blueprint-struct",
-            "no pin shows the type of " + type + "." + member,
-            "list it under [Structs] in the class's ini");
-      }
-      struct =
-          struct.with(
-              member, memberType, parse(memberType, Fields.unquote(fields.values().get(i))));
+      Type held =
+          member.isEmpty()
+              ? Type.STRING
+              : members.getOrDefault(type.name() + "." + member, typeOf(written));
+      struct = struct.with(member, held, parse(held, Fields.unquote(written)));
     }
     return struct;
+  }
+
+  /**
+   * The type that a member's value looks like, where no pin shows it. A pin that reads it converts
+   * it.
+   */
+  private static Type typeOf(String written) {
+    if (written.startsWith("(")) {
+      Fields inner = Fields.of(written);
+      return inner.keys().contains("")
+          ? inner.values().stream()
+              .map(LiteralParser::typeOf)
+              .reduce((a, b) -> b.equals(Type.REAL) ? b : a)
+              .orElseThrow()
+              .array()
+          : Type.of(Kind.STRUCT, "");
+    }
+    if (REAL.matcher(written).matches()) {
+      return written.matches("[-+]?\\d{1,9}")
+          ? Type.INT
+          : written.matches("[-+]?\\d{1,18}") ? Type.INT64 : Type.REAL;
+    }
+    return written.matches("(?i)true|false")
+        ? Type.BOOL
+        : written.matches("(?i)\"?none\"?")
+            ? Type.NAME
+            : written.endsWith(")") ? Type.TEXT : Type.STRING;
   }
 
   private static Fields fields(String text) {

@@ -8,7 +8,7 @@ public enum Kind {
   BYTE(int.class),
   INT(int.class),
   INT64(long.class),
-  /** Unreal's float and double alike. */
+  /** A double, or in {@link Type#FLOAT} one that has been rounded to 32 bits. */
   REAL(double.class),
   STRING(String.class),
   NAME(String.class),
@@ -23,7 +23,12 @@ public enum Kind {
   ARRAY(ScriptArray.class),
   SET(ScriptSet.class),
   MAP(ScriptMap.class),
-  WILDCARD(Object.class);
+  WILDCARD(Object.class),
+  /**
+   * An entry of an enum whose entries the class does not list: its name as a {@code String}, or its
+   * number as an {@code Integer}.
+   */
+  ENUM(Object.class);
 
   final Class<?> javaType;
 

@@ -2,10 +2,12 @@ package dev.plinth.blueprint.value;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.RecordComponent;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The structs that are Java records. Any other is a {@link Struct}. */
@@ -48,6 +50,29 @@ public final class Structs {
   /** The canonical constructor of a struct's record, which has no other. */
   public static Constructor<?> constructor(Class<?> record) {
     return record.getConstructors()[0];
+  }
+
+  /** A struct's members as the record that its type has, if any; null if it has other members. */
+  static @Nullable Object fitted(Struct struct, Type type) {
+    if (type.javaType() == Struct.class) {
+      return struct;
+    }
+    Map<String, Object> left = new HashMap<>(struct.members());
+    @Nullable Object[] parts =
+        Stream.of(type.javaType().getRecordComponents())
+            .map(
+                part -> {
+                  Object given = left.remove(part.getName());
+                  return given == null
+                      ? Type.of(part.getType()).zero()
+                      : Values.convert(given, Type.of(part.getType()));
+                })
+            .toArray();
+    try {
+      return left.isEmpty() ? constructor(type.javaType()).newInstance(parts) : null;
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("a struct's record is public", e);
+    }
   }
 
   static Class<?> javaType(String name) {

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +20,10 @@ public record Type(Kind kind, String name, List<Type> arguments) {
   public static final Type INT = of(Kind.INT, "");
   public static final Type INT64 = of(Kind.INT64, "");
   public static final Type REAL = of(Kind.REAL, "");
+
+  /** A real of 32 bits. Java sees its values as doubles. */
+  public static final Type FLOAT = of(Kind.REAL, "float");
+
   public static final Type STRING = of(Kind.STRING, "");
   public static final Type NAME = of(Kind.NAME, "");
   public static final Type TEXT = of(Kind.TEXT, "");
@@ -104,11 +109,18 @@ public record Type(Kind kind, String name, List<Type> arguments) {
     return kind != Kind.STRUCT || name.equalsIgnoreCase(other.name);
   }
 
+  /** Whether it is, or holds, floats where the other type has doubles. */
+  public boolean rounds(Type other) {
+    return (equals(FLOAT) && !other.equals(FLOAT))
+        || IntStream.range(0, Math.min(arguments.size(), other.arguments.size()))
+            .anyMatch(i -> arguments.get(i).rounds(other.arguments.get(i)));
+  }
+
   /** The value of an unset pin or variable. A container is new each time. */
   public @Nullable Object zero() {
     return switch (kind) {
       case BOOL -> false;
-      case BYTE, INT -> 0;
+      case BYTE, INT, ENUM -> 0;
       case INT64 -> 0L;
       case REAL -> 0.0;
       case STRING, TEXT, CLASS, SOFT -> "";

@@ -19,12 +19,7 @@ public final class Values {
 
   /** Whether a value is a container that a pin of this type can share. */
   public static boolean isContainerOf(@Nullable Object value, Type type) {
-    return switch (value) {
-      case ScriptArray array -> type.accepts(array.element().array());
-      case ScriptSet set -> type.accepts(set.element().set());
-      case ScriptMap map -> type.accepts(map.type());
-      case null, default -> false;
-    };
+    return value instanceof Container container && type.accepts(typeOf(container));
   }
 
   /** What containers compare: strings without their case, and reals without the sign of zero. */
@@ -49,7 +44,7 @@ public final class Values {
   /**
    * A copy of the value, as another type.
    *
-   * @throws dev.plinth.PlinthException if anything would be lost
+   * @throws dev.plinth.PlinthException if anything would be lost, other than by rounding to a float
    */
   public static @Nullable Object convert(@Nullable Object value, Type type) {
     Object converted =
@@ -57,13 +52,19 @@ public final class Values {
           case null -> type.javaType().isPrimitive() ? null : type.zero();
           case Boolean flag -> type.kind() == Kind.BOOL ? flag : null;
           case Number number -> number(number, type);
-          case Container container when isContainerOf(container, type) -> container.copy();
+          case Container container
+              when isContainerOf(container, type) && !type.rounds(typeOf(container)) ->
+              container.copy();
           case ScriptArray array -> items(array.toList(), type);
           case ScriptSet set -> items(set.toList(), type);
           case Collection<?> items -> items(items, type);
           case ScriptMap map -> entries(map.toMap(), type);
           case Map<?, ?> map -> entries(map, type);
-          default -> type.javaType().isInstance(value) ? value : null;
+          case Struct struct when type.kind() == Kind.STRUCT -> Structs.fitted(struct, type);
+          default ->
+              (type.kind() == Kind.ENUM ? String.class : type.javaType()).isInstance(value)
+                  ? value
+                  : null;
         };
     if (converted == null && (value != null || type.javaType().isPrimitive())) {
       throw new PlinthException("blueprint-value", value + " is no " + type, "");
@@ -71,14 +72,23 @@ public final class Values {
     return converted;
   }
 
+  private static Type typeOf(Container container) {
+    return switch (container) {
+      case ScriptArray array -> array.element().array();
+      case ScriptSet set -> set.element().set();
+      case ScriptMap map -> map.type();
+    };
+  }
+
   private static @Nullable Object number(Number number, Type type) {
     long whole = number.longValue();
     boolean exact = (double) whole == number.doubleValue();
     return switch (type.kind()) {
-      case REAL -> (Object) number.doubleValue();
+      case REAL ->
+          (Object) (type.equals(Type.FLOAT) ? (double) number.floatValue() : number.doubleValue());
       case INT64 -> exact ? (Object) whole : null;
       case INT -> exact && whole == (int) whole ? (Object) (int) whole : null;
-      case BYTE -> exact && whole >= 0 && whole <= 255 ? (Object) (int) whole : null;
+      case BYTE, ENUM -> exact && whole >= 0 && whole <= 255 ? (Object) (int) whole : null;
       default -> null;
     };
   }

@@ -3,7 +3,7 @@
  * copied.
  */
 @Export
-@Version("1.0.0")
+@Version("1.1.0")
 @NullMarked
 package dev.plinth.blueprint.value;
 

@@ -67,6 +67,23 @@ class CommandsIT {
   }
 
   @Test
+  void aBadNodeBlocksOnlyWhatReachesItAndAnotherKindOfGraphIsNotJudged() throws Exception {
+    GraphBuilder g = new GraphBuilder();
+    g.event("Fine").then(g.print("fine"));
+    g.event("ReceiveTick").then(g.call("", "Jump").impure());
+    Path file = Files.writeString(root.resolve("Hero.t3d"), g.text());
+    assertThat(blueprint("run", file, "--call", "Fine").expect(0).out()).isEqualTo("fine\n");
+    assertThat(blueprint("run", file, "--seconds", 1).expect(1).err())
+        .contains("at Hero.ReceiveTick");
+    Path pose =
+        Files.writeString(
+            root.resolve("Pose.t3d"),
+            "Begin Object Class=/Script/AnimGraph.AnimGraphNode_Root Name=R\nEnd Object\n");
+    assertThat(blueprint("check", pose).expect(2).out())
+        .contains("not a Blueprint graph that Plinth runs");
+  }
+
+  @Test
   void showGivesEachFormAndADrawingKeepsTextAsText() throws Exception {
     assertThat(blueprint("show", SCORING).expect(0).out())
         .contains("int RowPoints = 10;", "int Scoring::ForBrick(int Height_0");
