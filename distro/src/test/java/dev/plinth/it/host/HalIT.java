@@ -106,8 +106,13 @@ class HalIT extends HostFixture {
     MemorySegment memory = hal.get(PlatformMemory.class).allocate(8).memory();
     assertThat(hal.beginFrame()).isTrue();
     Files.delete(platforms.resolve("toy.jar"));
-    eventually("the platform leaves", () -> registry.all().isEmpty());
-    Thread.sleep(100);
+    eventually(
+        "the removal waits",
+        () ->
+            Thread.getAllStackTraces().values().stream()
+                .flatMap(Stream::of)
+                .anyMatch(frame -> frame.getMethodName().equals("awaitCallers")));
+    assertThat(registry.all()).isEmpty();
     memory.set(ValueLayout.JAVA_BYTE, 0, (byte) 1);
     hal.endFrame();
     eventually("its arena is closed", () -> !memory.scope().isAlive());

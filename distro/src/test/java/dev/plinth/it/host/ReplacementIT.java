@@ -14,7 +14,9 @@ import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.osgi.framework.Bundle;
 
 class ReplacementIT extends HostFixture {
   private static BundleJar toy(String version, String... lines) {
@@ -130,6 +132,22 @@ class ReplacementIT extends HostFixture {
     assertThat(await("toy.jar", State.REJECTED).lastGood()).contains("1.0.0");
     toy("2.0.0").writeTo(built);
     assertThat(await("toy.jar", State.ACTIVE).version()).isEqualTo("2.0.0");
+  }
+
+  @Test
+  void aBundleStoppedByHandIsListedAsStoppedUntilItIsStarted() throws Exception {
+    drop("toy.jar", toy("1.0.0"));
+    Bundle bundle =
+        Stream.of(host.context().getBundles())
+            .filter(found -> "test.toy".equals(found.getSymbolicName()))
+            .findFirst()
+            .orElseThrow();
+    bundle.stop();
+    assertThat(registry.all()).isEmpty();
+    assertThat(await("toy.jar", State.WAITING).problem().orElseThrow().code())
+        .isEqualTo("bundle-stopped");
+    bundle.start();
+    assertThat(await("toy.jar", State.ACTIVE).name()).isEqualTo("Toy");
   }
 
   @Test

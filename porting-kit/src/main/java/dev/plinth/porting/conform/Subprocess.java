@@ -16,6 +16,10 @@ public final class Subprocess {
         "-XX:-UsePerfData",
         // Otherwise a soft reference in one of the JDK's caches could pass for a leak.
         "-XX:SoftRefLRUPolicyMSPerMB=0",
+        // A crash report or a core would name the platform under test.
+        "-XX:+ErrorFileToStderr",
+        "-XX:-CreateCoredumpOnCrash",
+        "-XX:-DumpReplayDataOnError",
         "--enable-native-access=ALL-UNNAMED",
         "--sun-misc-unsafe-memory-access=allow",
         "-Dstdout.encoding=UTF-8",
