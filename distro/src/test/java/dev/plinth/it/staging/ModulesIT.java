@@ -95,6 +95,16 @@ class ModulesIT {
   }
 
   @Test
+  void aReferenceWithTwoAllowListsNeedsThePlatformInBoth() throws IOException {
+    studio.write("Plugins/Net/Net.uplugin", "{}");
+    studio.write(
+        "Demo.uproject",
+        "{Plugins:[{Name:'Net',Enabled:true,PlatformAllowList:['Open','Toy'],SupportedTargetPlatforms:['toy']}]}");
+    assertThat(included(plan("Open"))).doesNotContain("Net");
+    assertThat(included(plan("Toy"))).contains("Net");
+  }
+
+  @Test
   void theEnginesBaseIniHoldsNoRulesButAnyOtherUnknownSectionIsRefused() throws IOException {
     Path config = Files.createDirectories(studio.root.resolve("Engine/Config"));
     Files.writeString(config.resolve("Base.ini"), "[Core.System]\nPaths=a\n");

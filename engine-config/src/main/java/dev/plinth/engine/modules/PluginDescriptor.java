@@ -85,16 +85,11 @@ record PluginDescriptor(Rule rule, List<Rule> modules, List<Rule> references, Op
             new Problem(
                 "module-rules", json.file(), 0, "one of its " + list + " has no Name", "add it"));
       }
-      NameFilter platforms = gate(item, "Platform");
-      List<String> supported = item.texts("SupportedTargetPlatforms");
       rules.add(
           new Rule(
               name,
               item.text("Type").orElse(""),
-              new NameFilter(
-                  platforms.allowed().isEmpty() ? supported : platforms.allowed(),
-                  platforms.denied(),
-                  isExplicit(item)),
+              platforms(item),
               targets(item),
               Optional.of(item.flag("Enabled", true)),
               item.texts("AdditionalDependencies"),
@@ -102,6 +97,20 @@ record PluginDescriptor(Rule rule, List<Rule> modules, List<Rule> references, Op
               false));
     }
     return rules;
+  }
+
+  /** A plugin's reference may have two allow lists, and a platform must then be in both. */
+  private static NameFilter platforms(ProjectFile item) {
+    NameFilter gate = gate(item, "Platform");
+    List<String> supported = item.texts("SupportedTargetPlatforms");
+    if (gate.allowed().isEmpty() || supported.isEmpty()) {
+      return gate.united(new NameFilter(supported, List.of(), isExplicit(item)));
+    }
+    List<String> both =
+        gate.allowed().stream()
+            .filter(name -> supported.stream().anyMatch(name::equalsIgnoreCase))
+            .toList();
+    return new NameFilter(both, gate.denied(), true);
   }
 
   /** Every target but the editor is built for shipping. */
