@@ -135,7 +135,7 @@ class ReplacementIT extends HostFixture {
   }
 
   @Test
-  void aBundleStoppedByHandIsListedAsStoppedUntilItIsStarted() throws Exception {
+  void aBundleStoppedByHandIsStartedAgainByTheNextScan() throws Exception {
     drop("toy.jar", toy("1.0.0"));
     Bundle bundle =
         Stream.of(host.context().getBundles())
@@ -143,11 +143,9 @@ class ReplacementIT extends HostFixture {
             .findFirst()
             .orElseThrow();
     bundle.stop();
-    assertThat(registry.all()).isEmpty();
-    assertThat(await("toy.jar", State.WAITING).problem().orElseThrow().code())
-        .isEqualTo("bundle-stopped");
-    bundle.start();
-    assertThat(await("toy.jar", State.ACTIVE).name()).isEqualTo("Toy");
+    eventually("the platform leaves", () -> registry.all().isEmpty());
+    host.deployments().rescan();
+    assertThat(platform("Toy").version()).isEqualTo("1.0.0");
   }
 
   @Test

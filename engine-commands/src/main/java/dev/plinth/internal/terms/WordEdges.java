@@ -90,6 +90,8 @@ public final class WordEdges {
     return afterTag
         && seen.head().length() <= 2
         && rest.length() >= length
+        // A table of 16-bit numbers has no control characters either.
+        && at(seen.after(), 0) <= '~'
         && rest.chars().limit(length).noneMatch(Occurrence::isControl);
   }
 
