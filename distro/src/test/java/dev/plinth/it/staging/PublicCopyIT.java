@@ -12,6 +12,7 @@ import dev.plinth.testing.Outcome;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.KeyPairGenerator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -20,6 +21,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** An export gives nothing away, and loses nothing. */
 class PublicCopyIT {
@@ -113,6 +116,73 @@ class PublicCopyIT {
     assertThat(export().expect(1).out())
         .contains("Source/A.cpp:1: ClientSecret holds", "upload.bat:1")
         .doesNotContain("a8f3k2m9x", "hunter2");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "storePassword 'h4nter2'", "<KeyStorePassword>h4nter2</KeyStorePassword>",
+        "<Option Name=\"SteamPassword\" Value=\"h4nter2\"/>", "jarsigner -storepass h4nter2 a.jar",
+        "steamcmd +login me h4nter2 +quit"
+      })
+  void aCredentialNeedsNoEqualsSign(String line) throws IOException {
+    studio.write("Tools/a.txt", "Give --password when asked, or -storepass $PASS.", line);
+    assertThat(export().expect(1).out()).contains("a.txt:2").doesNotContain("a.txt:1", "h4nter2");
+  }
+
+  @Test
+  void aKeyInDerIsLeftOutAndNothingPassesInsideAnArchive() throws Exception {
+    for (String kind : List.of("RSA", "EC", "Ed25519")) {
+      Files.write(
+          studio.write(kind),
+          KeyPairGenerator.getInstance(kind).generateKeyPair().getPrivate().getEncoded());
+    }
+    export().expect(0);
+    assertThat(exported()).isEmpty();
+    studio.zip(
+        "Docs/a.zip",
+        Map.of("game.keystore", "x", "Config/DefaultEngine.ini", "[S]\nKeyStorePassword=hunter\n"));
+    assertThat(export().expect(1).out())
+        .contains(
+            "a.zip!/game.keystore: it is a key", "DefaultEngine.ini:2: KeyStorePassword holds");
+  }
+
+  @Test
+  void aValueThatIsNoCredentialOrIsAllowedStays() throws IOException {
+    String kept =
+        "[S]\r\nTokenEndpoint=https://example.com/token\r\nSecretLevelName=Bonus\r\n; plinth-allow SecretDoor; it is in the manual\r\nSecretDoor=Left\r\nSecretWord=";
+    studio.write("Config/DefaultGame.ini", kept + "xyzzy");
+    export().expect(0);
+    assertThat(Files.readString(out.resolve("Config/DefaultGame.ini"))).isEqualTo(kept + "\n");
+  }
+
+  @Test
+  void whatCannotBeKeptOrTakenIsNamed() throws IOException {
+    write("Source/Game/Private/Switch/Lever.cpp", "../Shared/Fx/Fx.uplugin");
+    studio.write("Demo.uproject", "{AdditionalPluginDirectories:['../Shared']}");
+    assertThat(export().expect(0).out()).contains("Shared/Fx: it is a plugin outside the project");
+    assertThat(export("--keep", "Switch", "--reveal").expect(1).out())
+        .contains("Private/Switch: the name holds");
+  }
+
+  @Test
+  void otherLineEndsAreNoEdit() throws IOException {
+    write("a.txt");
+    export().expect(0);
+    Files.writeString(out.resolve("a.txt"), "x\r\n");
+    export().expect(0);
+  }
+
+  @Test
+  void aRemovedPlatformKeepsItsTermsAndItsParentsSecrecy() throws IOException {
+    studio.drop(
+        "kite.jar",
+        BundleJar.platform("Kite", "bIsConfidential=true", "[Audit]", "CodeNames=Marmalade"));
+    studio.drop("osprey.jar", BundleJar.platform("Osprey", "IniParent=Kite"));
+    studio.run("platform", "remove", "Osprey").expect(0);
+    studio.run("platform", "remove", "Kite").expect(0);
+    studio.write("a.txt", "Marmalade", "Osprey");
+    assertThat(export().expect(1).out()).contains("a.txt:1", "a.txt:2");
   }
 
   @Test

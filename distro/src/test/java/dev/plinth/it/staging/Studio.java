@@ -13,9 +13,12 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 
 /** A root and a project side by side in a temporary folder. */
 final class Studio {
@@ -55,6 +58,18 @@ final class Studio {
   Path write(String path, String... lines) throws IOException {
     Files.createDirectories(project.resolve(path).getParent());
     return Files.writeString(project.resolve(path), String.join("\n", lines) + "\n");
+  }
+
+  /** Writes a zip of texts into the project. */
+  Path zip(String path, Map<String, String> entries) throws IOException {
+    Path file = write(path);
+    try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file))) {
+      for (Map.Entry<String, String> entry : new TreeMap<>(entries).entrySet()) {
+        zip.putNextEntry(new ZipEntry(entry.getKey()));
+        zip.write(entry.getValue().getBytes(ISO_8859_1));
+      }
+    }
+    return file;
   }
 
   Host host() throws IOException {

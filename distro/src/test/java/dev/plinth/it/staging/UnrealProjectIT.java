@@ -3,7 +3,9 @@ package dev.plinth.it.staging;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.it.host.Toys;
+import dev.plinth.testing.BundleJar;
 import dev.plinth.testing.Checkout;
+import dev.plinth.testing.Git;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -96,6 +98,64 @@ class UnrealProjectIT {
     assertThat(studio.run("audit", studio.project, "--for", "PS5").expect(1).out())
         .contains("a.txt:3")
         .doesNotContain("a.txt:1", "a.txt:2", "a.txt:4");
+  }
+
+  @Test
+  void anArchiveOrAHistoryBringsTheTermsThatItsFilesWould() throws Exception {
+    String descriptor = "Game/Platforms/Heron/Config/DataDrivenPlatformInfo.ini";
+    Map<String, String> files =
+        Map.of(
+            "Game/Game.uproject",
+            "{}",
+            "Game/a.txt",
+            "PLATFORM_PS5\nFalcon\n",
+            descriptor,
+            "[DataDrivenPlatformInfo]\nbIsConfidential=true\n[Audit]\nCodeNames=Falcon\n");
+    assertThat(studio.run("audit", studio.zip("../a.zip", files)).expect(1).out())
+        .contains("a.txt:1", "a.txt:2")
+        .doesNotContain("Heron", "Falcon");
+
+    Git git = Git.init(Files.createDirectories(studio.top.resolve("old")));
+    for (Map.Entry<String, String> file : files.entrySet()) {
+      studio.write("../old/" + file.getKey(), file.getValue());
+    }
+    git.run("add", ".");
+    git.run("commit", "-m", "Add");
+    git.run("rm", "-r", "Game");
+    git.run("commit", "-m", "Delete");
+    assertThat(studio.run("audit", studio.top.resolve("old")).expect(1).out())
+        .contains("a.txt:1", "a.txt:2");
+  }
+
+  @Test
+  void aStageKnowsTheConsolesAndAPluginsPlatformsAndShipsNoKey() throws IOException {
+    studio.drop("open.jar", BundleJar.platform("Open"));
+    BundleJar.bundle("game").writeTo(studio.project.resolve("Binaries/game.jar"));
+    studio.write("Demo.uproject", "{AdditionalPluginDirectories:['../Shared']}");
+    studio.write("../Shared/Fx/Fx.uplugin", "{}");
+    studio.write(
+        "../Shared/Fx/Platforms/Quokka/Config/DataDrivenPlatformInfo.ini",
+        "[DataDrivenPlatformInfo]",
+        "bIsConfidential=true",
+        "[Audit]",
+        "CodeNames=Pavlova");
+    studio.write("Config/DefaultGame.ini", "[S]", "; KeyStorePassword=hunter2", "K=Pavlova");
+    studio.write("Config/Open/OpenGame.ini", "[S]", "K=other");
+    studio.write("Content/a.txt", "PLATFORM_PS5");
+    studio.write("Content/game.keystore", "x");
+    Path out = studio.top.resolve("out");
+    Path page = studio.top.resolve("page.html");
+    studio.run("config", "matrix", "Game", "--html", page).expect(0);
+    assertThat(page).content().doesNotContain("Pavlova");
+    Path baseline = studio.top.resolve("accepted");
+    assertThat(
+            studio
+                .run("stage", "--platform", "Open", "--out", out, "--write-baseline", baseline)
+                .expect(1)
+                .out())
+        .contains("DefaultGame.ini:2", "a.txt:1", "game.keystore: it is a key");
+    studio.run("stage", "--platform", "Open", "--out", out, "--baseline", baseline).expect(0);
+    assertThat(out.resolve("Game/Config/DefaultGame.ini")).hasContent("[S]\nK=Pavlova");
   }
 
   @Test

@@ -113,6 +113,7 @@ class AgreementIT {
     Set<String> secret = new TreeSet<>();
     Set<String> bare = new TreeSet<>();
     Map<String, Set<String>> relatives = new HashMap<>();
+    Map<String, Set<String>> lenders = new HashMap<>();
     for (String name : NAMES) {
       write(
           root.resolve("Game/Config/" + name + "/" + name + "Game.ini"),
@@ -135,9 +136,15 @@ class AgreementIT {
         if (!link.equals("Other")) {
           relatives.computeIfAbsent(name, _ -> new HashSet<>()).add(relative);
         }
+        if (link.equals("BorrowHalFrom")) {
+          lenders.computeIfAbsent(name, _ -> new HashSet<>()).add(relative);
+        }
         describe(root, name, place, "bIsConfidential=" + flag + "\n" + link + "=" + relative);
       }
     }
+    lenders.keySet().stream()
+        .filter(name -> !Collections.disjoint(lenders.get(name), bare))
+        .forEach(secret::add);
     for (int round = 0; round < NAMES.size(); round++) {
       relatives.forEach(
           (name, others) -> {

@@ -1,9 +1,11 @@
 package dev.plinth.internal.report;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Keeps passwords, tokens and keys out of what is made to be passed on. */
 public final class Credentials {
@@ -26,6 +28,26 @@ public final class Credentials {
   private static final Pattern ENDS_AS_SECRET =
       Pattern.compile(
           "(?i)(" + PASSWORD.pattern().substring(4) + "|secret|(?<!web)token|" + KEYS + ")$");
+
+  /**
+   * What tells of a secret, as {@code TokenEndpoint} does, is none. A webhook's address is its
+   * secret.
+   */
+  private static final Pattern DESCRIBES =
+      Pattern.compile("(?i)(?!.*(webhook|dsn)).*(endpoint|ur[il]|name|class|label|type|format)");
+
+  /** Where no = stands between a credential's name and its value: Gradle, XML and command lines. */
+  private static final List<Pattern> SPELT_OUT =
+      Stream.of(
+              "\\b(\\w+)\\h+([\"'])([^\\s\"'<>{}$%]{4,})\\2",
+              "<([\\w.-]+)>()([^\\s\"'<>{}$%@]{4,})</",
+              "(?i)\\b(?:name|key)=\"([\\w.-]+)\"\\h+value=(\")([^\\s\"'<>{}$%@]{4,})\"",
+              "(?<!\\S)--?([\\w-]+)\\h+([\"']?)(?:pass:)?+(?!env:|file:)([^\\s\"'<>{}$%-][^\\s\"'<>{}$%]{3,})\\2(?!\\S)",
+              "\\+(login)\\h+[^\\s+]+\\h+([\"']?)([^\\s\"'<>{}$%+]{4,})\\2(?!\\S)")
+          .map(Pattern::compile)
+          .toList();
+
+  private static final Pattern TOOL_PASSWORD = Pattern.compile("(?i)(store|key|ks)-?pass|login");
 
   private static final Pattern KEY_NAME = Pattern.compile("(?i)keys?(\\[\\d+])?$");
   private static final Pattern NAME =
@@ -99,7 +121,18 @@ public final class Credentials {
         }
       }
     }
-    return Optional.empty();
+    return SPELT_OUT.stream()
+        .flatMap(form -> form.matcher(line).results())
+        .filter(found -> isSpeltOut(found.group(1), found.group(3)))
+        .map(found -> found.group(1))
+        .findFirst();
+  }
+
+  /** A plain word there is more often prose or a placeholder. */
+  private static boolean isSpeltOut(String name, String value) {
+    return (ENDS_AS_SECRET.matcher(name).find() || TOOL_PASSWORD.matcher(name).matches())
+        && !NO_SECRET.matcher(value).matches()
+        && !value.matches("[A-Z]?[a-z]+[.,:]?|[A-Z_]+");
   }
 
   private static String replacePairs(String text, UnaryOperator<String> replacement) {
@@ -126,7 +159,7 @@ public final class Credentials {
         || (SETTING.matcher(value).matches() && !ENDS_AS_SECRET.matcher(name).find())) {
       return false;
     }
-    return SECRET_NAME.matcher(name).find()
+    return (SECRET_NAME.matcher(name).find() && !DESCRIBES.matcher(name).matches())
         || (KEY_NAME.matcher(name).find() && KEY_MATERIAL.matcher(value).matches());
   }
 }

@@ -33,7 +33,7 @@ public final class Suppression {
   private static boolean lists(String line, String word) {
     Matcher list = LIST.matcher(line);
     return list.find()
-        && Pattern.compile("(?<![\\w.:-])" + Pattern.quote(word) + "(?![\\w.:-])")
+        && Pattern.compile("(?<![\\w.:-])" + Pattern.quote(word) + "(?![.:-]*\\w)")
             .matcher(list.group(1))
             .find();
   }

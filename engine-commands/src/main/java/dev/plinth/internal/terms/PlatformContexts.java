@@ -37,14 +37,18 @@ final class PlatformContexts {
           "(\\b|[a-z](?=[A-Z]))(b?Is|((b?Is|Target|For|On|With)|\\bb?)Platform)@\\b",
           "\\b(Is|Target|For|On) Platform @\\b",
           "Gamepad\\w*(_|::)@\\b",
-          "\\b(on|for) (the )?@\\b(?! [A-Z]| statement| case| node)",
+          "(?<![Tt]urn |[Tt]urns |[Tt]urned )\\b(on|for) (the )?@\\b(?! [A-Z]| statement| case| node)",
+          "\\b@ ([Dd]ev ?[Kk]its?|ports?|builds?|version|SDK|hardware)\\b",
+          "\\b@[ -]only\\b(?! \\w)",
+          "\\bOnlineSubsystem@",
+          "([a-z](?<!Wait|Look|Check|Search|Listen|Ready)For|OnlyOn)@\\b",
           "\\[@\\w* DeviceProfile]",
           "\\b(DeviceType|BaseProfileName|DeviceProfileNameAndTypes)=@");
 
   /** The value of a platform's key, option or enum; its folders and its files. */
   private static final Pattern IN_ANY_CASE =
       compile(
-          "(?i:platform)(s|Name|Type|Id|\\w*List)?(\\.|::|\"?\\s*([=!]=|[=:]|\\()\\s*[\\[(]?\\s*(TEXT\\()?[\"']?)@\\b(?!\\s*\\()",
+          "(?i:platform)(s|Name|Type|Id|\\w*List)?(\\(\\))?(\\.|::|\"?\\s*([=!]=|[=:]|\\()\\s*[\\[(]?\\s*(TEXT\\()?[\"']?)@\\b(?!\\s*\\()",
           "\\b(?i:platform)[_-]@\\b",
           "\\b(?i:Platforms|Config|Build|Binaries|Private|Public|Classes)[/\\\\]+@(?![\\w.-])",
           "\\b(Base)?@(Engine|Game|Input|Editor|DeviceProfiles|Scalability|GameUserSettings)\\.ini",

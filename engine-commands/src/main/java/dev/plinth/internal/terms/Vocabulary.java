@@ -118,6 +118,7 @@ public final class Vocabulary {
     for (String word : unrelated) {
       for (int at = Math.max(0, from - word.length() + 1); at <= from; at++) {
         if (whole.regionMatches(true, at, word, 0, word.length())
+            && WordEdges.isEdge(whole, at)
             && (at < from || word.length() > seen.spelling().length())) {
           return true;
         }

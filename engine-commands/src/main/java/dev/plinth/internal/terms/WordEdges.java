@@ -95,7 +95,7 @@ public final class WordEdges {
         && rest.chars().limit(length).noneMatch(Occurrence::isControl);
   }
 
-  private static boolean isEdge(String identifier, int index) {
+  static boolean isEdge(String identifier, int index) {
     char last = at(identifier, index - 1);
     char next = at(identifier, index);
     return !isAlphanumeric(last)

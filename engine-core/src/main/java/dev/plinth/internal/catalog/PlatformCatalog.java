@@ -44,12 +44,14 @@ public final class PlatformCatalog {
     }
     List<PlatformName> marked = new ArrayList<>();
     for (Map.Entry<PlatformName, List<PlatformSource>> platform : byName.entrySet()) {
-      if (isMarked(platform.getValue())) {
+      if (isMarked(platform.getValue())
+          || lacksItsLender(platform.getValue())
+          || isUnvouchedParent(platform.getKey(), heirs)) {
         marked.add(platform.getKey());
       }
     }
     Set<PlatformName> described = closure(marked, name -> heirs.getOrDefault(name, List.of()));
-    // A folder alone is confidential, unless a public platform names it as its parent or lender.
+    // A folder alone is confidential, unless a public platform names it as its parent.
     for (PlatformName name : byName.keySet()) {
       if (!isClassified(name) && described.containsAll(heirs.getOrDefault(name, List.of()))) {
         confidential.add(name);
@@ -163,6 +165,7 @@ public final class PlatformCatalog {
     List<PlatformSource> better = sources(source.name());
     return switch (source.standing()) {
       case FOLDER -> find(source.name().toString()).isEmpty();
+      case PAST -> better.stream().noneMatch(PlatformSource::isClean);
       case STAND_IN -> better.isEmpty() || isMarked(better);
       default -> true;
     };
@@ -170,6 +173,26 @@ public final class PlatformCatalog {
 
   private boolean isClassified(PlatformName name) {
     return sources(name).getFirst().standing() != Standing.FOLDER;
+  }
+
+  /** Its lender may be a confidential platform that has left. */
+  private boolean lacksItsLender(List<PlatformSource> platform) {
+    return platform.stream()
+        .flatMap(source -> source.info().borrowsHalFrom().stream())
+        .anyMatch(lender -> !byName.containsKey(lender) || !isClassified(lender));
+  }
+
+  /**
+   * A folder in {@code Platforms/} is what a confidential parent leaves, so an heir must say that
+   * it is public.
+   */
+  private boolean isUnvouchedParent(
+      PlatformName name, Map<PlatformName, List<PlatformName>> heirs) {
+    return !isClassified(name)
+        && sources.stream().anyMatch(source -> source.name().equals(name) && source.isExtension())
+        && heirs.getOrDefault(name, List.of()).stream()
+            .flatMap(heir -> sources(heir).stream())
+            .noneMatch(PlatformSource::deniesSecrecy);
   }
 
   /** A half-copied jar must not turn the public platform that it replaces into a secret. */

@@ -76,9 +76,16 @@ public final class PlatformFolders {
     if (!directories.root().equals(directories.project())) {
       folders.extensions(directories.dropFolder());
     }
-    if (StandIns.isUnrealProject(directories.project())) {
+    if (!Directories.projectFilesIn(directories.project()).isEmpty()) {
       folders.found.addAll(StandIns.read(directories));
     }
+    return folders.found;
+  }
+
+  /** What the folders of some plugins say. */
+  public static List<PlatformSource> inPlugins(List<Path> plugins) {
+    PlatformFolders folders = new PlatformFolders(_ -> {});
+    plugins.forEach(plugin -> folders.side(plugin, false));
     return folders.found;
   }
 
@@ -109,8 +116,8 @@ public final class PlatformFolders {
       for (Path entry : isNew(folder) ? list(folder) : List.<Path>of()) {
         if (!is(entry, "Saved")) {
           isPlatform = true;
-        } else if (isLeftOfASecret(entry)) {
-          found.add(PlatformSource.named(nameOf(folder), Standing.DOUBTFUL, entry.toString()));
+        } else {
+          leftBehind(nameOf(folder), entry);
         }
         if (is(entry, "Config")) {
           beforeListing.accept(entry);
@@ -123,24 +130,27 @@ public final class PlatformFolders {
   }
 
   /** Only a confidential platform saves there, but any file that was removed is kept there too. */
-  private boolean isLeftOfASecret(Path saved) {
+  private void leftBehind(PlatformName name, Path saved) {
     List<Path> entries = list(saved);
-    if (entries.size() != 1 || !is(entries.getFirst(), "Removed")) {
-      return true;
-    }
+    boolean doubtful = entries.size() != 1 || !is(entries.getFirst(), "Removed");
     Optional<Path> newest =
-        list(entries.getFirst()).stream()
+        entries.stream()
+            .filter(entry -> is(entry, "Removed"))
+            .flatMap(entry -> list(entry).stream())
             .max(Comparator.comparingLong(numbered -> IniValues.toLong(Folders.name(numbered))));
     for (Path removed : newest.map(this::list).orElse(List.of())) {
       try {
-        return SourceReader.read(removed)
-            .filter(source -> !source.isClean() || source.info().declaresConfidential())
-            .isPresent();
+        for (PlatformSource source : SourceReader.read(removed).stream().toList()) {
+          doubtful |= !source.isClean();
+          found.add(source.as(Standing.PAST));
+        }
       } catch (IOException | PlinthException neverAPlatform) {
         // It was rejected for the same reason.
       }
     }
-    return false;
+    if (doubtful) {
+      found.add(PlatformSource.named(name, Standing.DOUBTFUL, saved.toString()));
+    }
   }
 
   private void add(Path folder) {

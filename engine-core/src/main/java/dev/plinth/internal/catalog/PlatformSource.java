@@ -36,6 +36,8 @@ public record PlatformSource(PlatformInfo info, Standing standing, String origin
     DESCRIBED,
     /** It could not be read cleanly, or is what a confidential platform left behind. */
     DOUBTFUL,
+    /** The descriptor of a file that was removed, or that only a history holds. */
+    PAST,
     /** Plinth's own descriptor for one of Unreal's platforms. */
     STAND_IN,
     /** A folder that is called after the platform, and has no descriptor. */
@@ -78,6 +80,14 @@ public record PlatformSource(PlatformInfo info, Standing standing, String origin
   /** The same words, as those of the jar or the folder that holds them. */
   public PlatformSource from(Path holder) {
     return new PlatformSource(info, standing, holder.toString());
+  }
+
+  boolean isExtension() {
+    return origin.matches("(?is)(.*[/\\\\])?Platforms[/\\\\][^/\\\\]+");
+  }
+
+  boolean deniesSecrecy() {
+    return !info.main().list(FLAG).isEmpty() && !info.declaresConfidential();
   }
 
   boolean isClean() {

@@ -19,11 +19,6 @@ import java.util.Objects;
 public final class StandIns {
   private StandIns() {}
 
-  /** Whether a folder has a {@code .uproject}, and no bundle for Plinth to run. */
-  public static boolean isUnrealProject(Path folder) {
-    return !Directories.projectFilesIn(folder).isEmpty() && !holdsBundles(folder);
-  }
-
   /** Whether a project has a jar in its {@code Binaries/}. */
   public static boolean holdsBundles(Path project) {
     String[] names = new Located(project, "").child("Binaries").toFile().list();

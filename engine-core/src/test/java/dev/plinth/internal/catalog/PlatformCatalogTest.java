@@ -38,6 +38,34 @@ class PlatformCatalogTest {
     assertThat(catalog.lineage(List.of(PlatformName.of("Borrower")))).hasSize(3);
   }
 
+  @Test
+  void aRelativeThatMayBeASecretWhichHasLeftFailsClosed() {
+    PlatformSource left =
+        PlatformSource.named(PlatformName.of("Left"), Standing.FOLDER, "Game/Platforms/Left");
+    assertThat(catalog(described("Toy", "BorrowHalFrom=Gone")).confidential()).hasToString("[Toy]");
+    assertThat(
+            catalog(left, described("Toy", "BorrowHalFrom=Left", "bIsConfidential=false"))
+                .confidential())
+        .hasToString("[Left, Toy]");
+    assertThat(catalog(left, described("Toy", "IniParent=Left")).confidential())
+        .hasToString("[Left, Toy]");
+    assertThat(
+            catalog(left, described("Toy", "IniParent=Left", "bIsConfidential=false"))
+                .confidential())
+        .isEmpty();
+    assertThat(
+            catalog(named("Left", Standing.FOLDER), described("Toy", "IniParent=Left"))
+                .confidential())
+        .isEmpty();
+  }
+
+  @Test
+  void aPastDescriptorCountsUntilThereIsAPresentOne() {
+    PlatformSource past = described("Toy", "bIsConfidential=true").as(Standing.PAST);
+    assertThat(catalog(past).confidential()).hasToString("[Toy]");
+    assertThat(catalog(past, described("Toy")).confidential()).isEmpty();
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

@@ -51,7 +51,7 @@ class PlatformFoldersTest {
     BundleJar.platform("Open").writeTo(root.resolve("Game/Platforms/Open/Saved/Removed/10/a.jar"));
     BundleJar.platform("Kite", "bIsConfidential=true")
         .writeTo(root.resolve("Game/Platforms/Kite/Saved/Removed/1/a.jar"));
-    assertThat(catalog().names()).hasToString("[Kite, Logged]").isEqualTo(catalog().confidential());
+    assertThat(catalog().confidential()).hasToString("[Kite, Logged]");
   }
 
   private void write(String path, String text) throws IOException {

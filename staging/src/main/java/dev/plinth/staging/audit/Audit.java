@@ -28,9 +28,19 @@ public final class Audit implements AutoCloseable {
   private final Path scratch;
   private final Progress progress;
   private final Inspection inspection;
+  private final Sightings sightings;
+  private final boolean credentials;
 
   /** The scratch folder is private, and is cleared after a crash. */
   public Audit(Policy policy, PublicFileList own, Path scratch, Progress progress) {
+    this(policy, own, scratch, progress, false);
+  }
+
+  /** With {@code credentials}, those inside archives are findings too. */
+  public Audit(
+      Policy policy, PublicFileList own, Path scratch, Progress progress, boolean credentials) {
+    this.credentials = credentials;
+    this.sightings = new Sightings(scratch);
     this.policy = policy;
     this.own = own;
     this.scratch = scratch;
@@ -80,6 +90,11 @@ public final class Audit implements AutoCloseable {
     }
     ledger.strike(committed);
     return report();
+  }
+
+  /** What archives and histories turned out to say of platforms. */
+  public Sightings sightings() {
+    return sightings;
   }
 
   @Override
@@ -165,6 +180,6 @@ public final class Audit implements AutoCloseable {
   private Inspection inspection(Ledger into) {
     ThreadLocal<ContentReader> readers =
         ThreadLocal.withInitial(() -> new ContentReader(policy.search()));
-    return new Inspection(policy, own, into, readers::get, scratch);
+    return new Inspection(policy, own, into, readers::get, sightings, credentials, scratch);
   }
 }

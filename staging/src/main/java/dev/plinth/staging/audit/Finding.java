@@ -36,7 +36,7 @@ public record Finding(
     CONTENT,
     /** The message or the author of a commit or a tag. */
     MESSAGE,
-    /** A line with a password, a token or a key, which an export could not take out. */
+    /** A key, or a line with a password or a token, which could not be taken out. */
     CREDENTIAL;
 
     @Override
@@ -63,6 +63,9 @@ public record Finding(
   public Problem problem() {
     if (where == Where.RESTRICTED) {
       return new Problem("audit-restricted", file, 0, "it is a restricted folder", "leave it out");
+    }
+    if (where == Where.CREDENTIAL && line == 0) {
+      return new Problem("audit-leak", file, 0, "it is a key, or holds keys", "");
     }
     String part = where == Where.CONTENT && line == 0 ? "byte " + offset : "the " + where;
     String when = commit.isEmpty() ? "" : " in commit " + commit;

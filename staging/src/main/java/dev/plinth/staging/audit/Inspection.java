@@ -31,6 +31,8 @@ final class Inspection {
   private final Ledger ledger;
   private final Supplier<ContentReader> readers;
   private final Archives archives;
+  private final Sightings sightings;
+  private final boolean credentials;
 
   /** Each thread must get a reader of its own. Nested zips pass through the scratch folder. */
   Inspection(
@@ -38,7 +40,11 @@ final class Inspection {
       PublicFileList own,
       Ledger ledger,
       Supplier<ContentReader> readers,
+      Sightings sightings,
+      boolean credentials,
       Path scratch) {
+    this.sightings = sightings;
+    this.credentials = credentials;
     this.policy = policy;
     this.own = own;
     this.ledger = ledger;
@@ -50,6 +56,7 @@ final class Inspection {
   void name(String given, ContentPath place) {
     String name = given.replace('\\', '/');
     String path = place.path();
+    sightings.name(place);
     int folders = path.length() - name.length() + (name.endsWith("/") ? 1 : 0);
     readers
         .get()
@@ -95,7 +102,9 @@ final class Inspection {
   /** As {@link #content}, for a file or an entry of a known size. One of Plinth's own is clean. */
   void file(InputStream in, long size, @Nullable Path file, ContentPath place, Budget budget)
       throws IOException {
-    if (!own.mayHave(size)) {
+    boolean telling = sightings.wants(place, size);
+    boolean packed = credentials && place.depth() > 0;
+    if (!own.mayHave(size) && !telling && !(packed && size <= CredentialFiles.LARGEST_TEXT)) {
       content(in, file, place, budget);
       return;
     }
@@ -103,6 +112,12 @@ final class Inspection {
     if (own.has(bytes)) {
       ledger.files.increment();
     } else {
+      if (telling) {
+        sightings.read(place, bytes);
+      }
+      if (packed) {
+        CredentialFiles.inEntry(place.shown(), bytes).forEach(found -> ledger.add(found, 0));
+      }
       content(new SequenceInputStream(new ByteArrayInputStream(bytes), in), file, place, budget);
     }
   }

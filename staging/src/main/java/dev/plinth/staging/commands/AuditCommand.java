@@ -10,13 +10,10 @@ import dev.plinth.command.Result;
 import dev.plinth.internal.report.Sarif;
 import dev.plinth.paths.AtomicFile;
 import dev.plinth.platform.PlatformName;
-import dev.plinth.staging.Progress;
-import dev.plinth.staging.audit.Audit;
 import dev.plinth.staging.audit.AuditedTree;
 import dev.plinth.staging.audit.Finding;
 import dev.plinth.staging.audit.Report;
 import dev.plinth.staging.secrets.Discovery;
-import dev.plinth.staging.secrets.Policy;
 import dev.plinth.staging.secrets.Secrets;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -69,14 +66,14 @@ final class AuditCommand implements Command {
     }
     Secrets secrets = discovery.secrets();
     MaskedOutput output = new MaskedOutput(invocation, secrets, terms.reveal);
-    return output.guard(() -> audit(invocation, trees, secrets, discovery.problems(), output));
+    return output.guard(() -> audit(invocation, trees, secrets, discovery, output));
   }
 
   private Result audit(
       Invocation invocation,
       List<AuditedTree> trees,
       Secrets secrets,
-      List<Problem> unread,
+      Discovery discovery,
       MaskedOutput output)
       throws IOException, InterruptedException {
     for (Path path : paths) {
@@ -84,17 +81,27 @@ final class AuditCommand implements Command {
         throw new PlinthException("path-absent", path + " does not exist", "check the path");
       }
     }
-    secrets.unclassified().forEach(output::warn);
-    if (secrets.isEmpty()) {
+    WideningAudit.Outcome found =
+        new WideningAudit(invocation, terms, output, discovery, false)
+            .run(
+                secrets,
+                known -> known.policy(audience(known), workspace),
+                trees,
+                audit -> staged ? audit.ofStaged(paths) : audit.of(trees, !noHistory));
+    found.secrets().unclassified().forEach(output::warn);
+    List<Problem> unread = discovery.problems();
+    if (found.secrets().isEmpty()) {
       throw new PlinthException(unread.isEmpty() ? Secrets.NONE : unread.getFirst());
     }
-    Policy policy = secrets.policy(audience(secrets), workspace);
-    Report found;
-    try (Progress progress = new Progress(invocation, "Auditing", 0);
-        Audit audit = terms.audit(invocation.engine(), policy, progress)) {
-      found = staged ? audit.ofStaged(paths) : audit.of(trees, !noHistory);
+    if (audience != null && found.secrets().catalog().find(audience).isEmpty()) {
+      output.warn(
+          Problem.of(
+              "platform-absent",
+              "no platform is called " + audience + ", so the audience is the public",
+              "check --for"));
     }
-    Report report = output.tell(terms.accept(found.withGaps(unread)), policy.terms());
+    Report report =
+        output.tell(terms.accept(found.report().withGaps(unread)), found.policy().terms());
     if (sarif != null) {
       List<Problem> problems =
           Stream.concat(report.findings().stream().map(Finding::problem), report.gaps().stream())

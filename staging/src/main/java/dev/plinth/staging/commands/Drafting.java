@@ -5,7 +5,6 @@ import dev.plinth.paths.Scratch;
 import dev.plinth.staging.Progress;
 import dev.plinth.staging.audit.Audit;
 import dev.plinth.staging.audit.AuditedTree;
-import dev.plinth.staging.audit.Finding;
 import dev.plinth.staging.audit.Report;
 import dev.plinth.staging.output.FileSelection;
 import dev.plinth.staging.output.OutputFolder;
@@ -23,13 +22,15 @@ record Drafting(Invocation invocation, TermOptions terms, MaskedOutput output) {
   }
 
   /** A clone's own history is the user's, and is no part of the draft. */
-  Report audit(Path draft, Policy policy, List<Finding> known)
-      throws IOException, InterruptedException {
-    Report report;
+  Report audit(Path draft, Policy policy) throws IOException, InterruptedException {
     try (Progress progress = new Progress(invocation, "Auditing", 0);
-        Audit audit = terms.audit(invocation.engine(), policy, progress)) {
-      report = audit.of(List.of(AuditedTree.inside(draft)), false);
+        Audit audit = terms.audit(invocation.engine(), policy, progress, false)) {
+      return audit.of(List.of(AuditedTree.inside(draft)), false);
     }
-    return output.tell(terms.accept(report.withFindings(known)), policy.terms());
+  }
+
+  /** Tells the verdict on a draft, and gives the report fit to be shown. */
+  Report verdict(Report report, Policy policy) throws IOException {
+    return output.tell(terms.accept(report), policy.terms());
   }
 }

@@ -5,7 +5,9 @@ import dev.plinth.PlinthException;
 import dev.plinth.command.Command;
 import dev.plinth.command.Invocation;
 import dev.plinth.command.Result;
+import dev.plinth.internal.catalog.ProjectPlugins;
 import dev.plinth.paths.Scratch;
+import dev.plinth.staging.audit.AuditedTree;
 import dev.plinth.staging.audit.Finding;
 import dev.plinth.staging.audit.Report;
 import dev.plinth.staging.export.PublicFiles;
@@ -70,17 +72,26 @@ final class ExportCommand implements Command {
     return output.guard(
         () -> {
           discovery.requireWhole();
-          return export(new Drafting(invocation, terms, output), files, secrets, output);
+          return export(new Drafting(invocation, terms, output), files, discovery, output);
         });
   }
 
-  private Result export(Drafting drafting, PublicFiles files, Secrets secrets, MaskedOutput output)
+  private Result export(
+      Drafting drafting, PublicFiles files, Discovery discovery, MaskedOutput output)
       throws IOException, InterruptedException {
+    Secrets secrets = discovery.secrets();
     if (secrets.isEmpty()) {
       throw new PlinthException(Secrets.NONE);
     }
     secrets.unclassified().forEach(output::warn);
     FileSelection selection = files.select(secrets, keep);
+    Engine engine = drafting.invocation().engine();
+    Path project = engine.directories().project();
+    for (Path plugin : engine.service(ProjectPlugins.class).folders()) {
+      if (!plugin.startsWith(project)) {
+        selection.omit(plugin.toString(), "it is a plugin outside the project");
+      }
+    }
     selection.warnings().forEach(output::warn);
     if (selection.files().isEmpty()) {
       throw new PlinthException(
@@ -90,11 +101,15 @@ final class ExportCommand implements Command {
     }
     Report report;
     try (OutputFolder folder = new OutputFolder(out)) {
-      report =
-          drafting.audit(
-              drafting.write(folder, selection),
-              secrets.policy(Optional.empty(), false),
-              files.credentials());
+      List<AuditedTree> draft = List.of(AuditedTree.inside(drafting.write(folder, selection)));
+      WideningAudit.Outcome found =
+          new WideningAudit(drafting.invocation(), terms, output, discovery, true)
+              .run(
+                  secrets,
+                  known -> known.policy(Optional.empty(), false),
+                  draft,
+                  audit -> audit.of(draft, false));
+      report = drafting.verdict(found.report().withFindings(files.credentials()), found.policy());
       if (report.status() == 0) {
         folder.requireUnedited();
         folder.swap();

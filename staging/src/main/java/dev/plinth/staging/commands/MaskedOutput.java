@@ -20,19 +20,23 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** Says what a command has to say, with the terms masked unless they were asked for. */
 final class MaskedOutput {
   private final Invocation invocation;
-  private final UnaryOperator<String> mask;
-  private final UnaryOperator<String> maskText;
+  private final boolean reveal;
+  private Secrets secrets;
 
   MaskedOutput(Invocation invocation, Secrets secrets, boolean reveal) {
     this.invocation = invocation;
-    this.mask = reveal ? text -> text : secrets::maskPath;
-    this.maskText = reveal ? text -> text : secrets::mask;
+    this.reveal = reveal;
+    this.secrets = secrets;
+  }
+
+  /** Masks more terms from now on. */
+  void learn(Secrets more) {
+    secrets = more;
   }
 
   /** Runs the body of a command. A failure names a path, which may hold a term. */
@@ -40,14 +44,14 @@ final class MaskedOutput {
     try {
       return body.call();
     } catch (PlinthException e) {
-      throw new PlinthException(Report.masked(e.problem(), mask));
+      throw new PlinthException(Report.masked(e.problem(), this::mask));
     } catch (IOException | UncheckedIOException e) {
       throw new PlinthException("io", mask(e.toString()), "");
     }
   }
 
   String mask(String text) {
-    return mask.apply(text);
+    return reveal ? text : secrets.maskPath(text);
   }
 
   List<Omission> mask(List<Omission> omissions) {
@@ -57,7 +61,7 @@ final class MaskedOutput {
   }
 
   void warn(Problem problem) {
-    invocation.warn(Table.printable(Report.masked(problem, mask).toString()));
+    invocation.warn(Table.printable(Report.masked(problem, this::mask).toString()));
   }
 
   /** Prints the gaps and the verdict on standard error, and gives the report fit to be shown. */
@@ -65,7 +69,7 @@ final class MaskedOutput {
     Report report =
         raw.masked(
             text -> Credentials.maskWithin(mask(text)),
-            text -> Credentials.maskWithin(maskText.apply(text)));
+            text -> Credentials.maskWithin(reveal ? text : secrets.mask(text)));
     for (Problem gap : report.gaps()) {
       invocation.err().println("error: " + Table.printable(gap.toString()));
     }

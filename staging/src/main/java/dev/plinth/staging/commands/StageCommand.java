@@ -3,12 +3,15 @@ package dev.plinth.staging.commands;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plinth.Engine;
+import dev.plinth.PlinthException;
 import dev.plinth.Problem;
 import dev.plinth.command.Command;
 import dev.plinth.command.Invocation;
 import dev.plinth.command.Result;
+import dev.plinth.internal.catalog.PlatformSource;
 import dev.plinth.paths.AtomicFile;
 import dev.plinth.platform.Platform;
+import dev.plinth.staging.audit.CredentialFiles;
 import dev.plinth.staging.audit.Finding;
 import dev.plinth.staging.audit.Report;
 import dev.plinth.staging.output.Content;
@@ -21,6 +24,7 @@ import dev.plinth.staging.stage.GameFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -97,6 +101,19 @@ final class StageCommand implements Command {
       Invocation invocation, OutputFolder folder, Secrets secrets, MaskedOutput output)
       throws IOException, InterruptedException {
     Engine engine = invocation.engine();
+    if (engine.platforms().find(platformName).isEmpty()
+        && secrets
+            .catalog()
+            .find(platformName)
+            .map(secrets.catalog()::sources)
+            .filter(
+                all -> all.getFirst().standing().compareTo(PlatformSource.Standing.STAND_IN) >= 0)
+            .isPresent()) {
+      throw new PlinthException(
+          "platform-absent",
+          platformName + " is known by its name alone, and is not installed",
+          "drop its jar into Platforms/, or give its folder there a Config/DataDrivenPlatformInfo.ini");
+    }
     Platform platform = engine.platforms().require(platformName);
     GameFiles game = GameFiles.choose(invocation, platform, Optional.ofNullable(target), secrets);
     FileSelection selection = game.selection();
@@ -120,7 +137,9 @@ final class StageCommand implements Command {
     if (!Files.exists(stamp) || !Files.readString(stamp).equals(folder.stamp(sources))) {
       Drafting drafting = new Drafting(invocation, terms, output);
       Path draft = drafting.write(folder, selection);
-      report = audited ? drafting.audit(draft, policy, List.of()) : report;
+      report =
+          (audited ? drafting.audit(draft, policy) : report).withFindings(keys(draft, selection));
+      report = audited || report.status() != 0 ? drafting.verdict(report, policy) : report;
       outcome = report.status() == 0 ? Outcome.WRITTEN : Outcome.REFUSED;
     }
     if (outcome == Outcome.WRITTEN) {
@@ -138,6 +157,17 @@ final class StageCommand implements Command {
             report.findings());
     String findings = MaskedOutput.lines(report);
     return Result.of(staged, () -> text(staged, findings)).exiting(report.status());
+  }
+
+  /** A game may need a key of its own, so one is refused and never silently left out. */
+  private static List<Finding> keys(Path draft, FileSelection selection) throws IOException {
+    List<Finding> keys = new ArrayList<>();
+    for (String path : selection.files().keySet()) {
+      if (CredentialFiles.isKey(draft.resolve(path))) {
+        keys.add(CredentialFiles.keyAt(path));
+      }
+    }
+    return keys;
   }
 
   /** All that the output and its verdict depend on, this very code included. */

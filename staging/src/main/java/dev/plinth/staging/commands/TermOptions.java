@@ -1,6 +1,7 @@
 package dev.plinth.staging.commands;
 
 import dev.plinth.Engine;
+import dev.plinth.PlinthException;
 import dev.plinth.Problem;
 import dev.plinth.internal.report.Baseline;
 import dev.plinth.paths.Scratch;
@@ -13,6 +14,7 @@ import dev.plinth.staging.output.Content;
 import dev.plinth.staging.secrets.Discovery;
 import dev.plinth.staging.secrets.Policy;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,14 +61,21 @@ final class TermOptions {
 
   /** What the engine and the options know. */
   Discovery discover(Engine engine) {
+    if (baseline != null && !baseline.equals(newBaseline) && !Files.exists(baseline)) {
+      throw new PlinthException(
+          "path-absent",
+          "the baseline " + baseline + " does not exist",
+          "make one with --write-baseline");
+    }
     return new Discovery().installed(engine).rules(rules).named(confidential);
   }
 
   /** An audit that passes over what these options say. */
-  Audit audit(Engine engine, Policy policy, Progress progress) throws IOException {
+  Audit audit(Engine engine, Policy policy, Progress progress, boolean credentials)
+      throws IOException {
     PublicFileList own =
         readAll ? PublicFileList.NONE : PublicFileList.of(engine.directories().home());
-    return new Audit(policy, own, engine.service(Scratch.class).folder(), progress);
+    return new Audit(policy, own, engine.service(Scratch.class).folder(), progress, credentials);
   }
 
   /**

@@ -6,7 +6,9 @@ import dev.plinth.internal.catalog.PlatformCatalog;
 import dev.plinth.internal.catalog.PlatformFolders;
 import dev.plinth.internal.files.UnrealLayout;
 import dev.plinth.internal.report.Credentials;
+import dev.plinth.internal.report.Suppression;
 import dev.plinth.paths.Directories;
+import dev.plinth.staging.audit.CredentialFiles;
 import dev.plinth.staging.audit.Finding;
 import dev.plinth.staging.git.GitIgnored;
 import dev.plinth.staging.output.Content;
@@ -25,7 +27,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -41,6 +42,8 @@ public final class PublicFiles {
   private static final Pattern PRIVATE_CONFIG =
       Pattern.compile(
           "(?i)(.*/)?Config/(User\\w+|(.*/)?\\w*(Crypto|Encryption))\\.ini([._~-][^/]*)?");
+
+  private static final Pattern LINE_END = Pattern.compile("(?<=\\n)|(?<=\\r)(?!\\n)");
 
   private final Path project;
   private final GitIgnored git;
@@ -81,7 +84,8 @@ public final class PublicFiles {
             project,
             project,
             (path, folder) ->
-                (policy.isConfidential(Slashed.of(path))
+                ((policy.isConfidential(Slashed.of(path))
+                            && !kept.matches(Slashed.of(path) + (folder ? "/" : "")))
                         || secrets.isConfidentialSource(project.resolve(path)))
                     ? Optional.of("it belongs to a confidential platform")
                     : objection(path, folder));
@@ -97,7 +101,8 @@ public final class PublicFiles {
                     && !kept.matches(folder + "/"));
     if (doubt.isPresent()) {
       throw DoubtfulFolders.refusal(
-          doubt.get(), "name it with --exclude if it is, or else with --keep");
+          doubt.get(),
+          "name it with --exclude if it is, or else with --keep; --reveal shows its name");
     }
     for (Map.Entry<String, Path> file : chosen.entrySet()) {
       selection.add(file.getKey(), content(file.getKey(), file.getValue()));
@@ -120,17 +125,24 @@ public final class PublicFiles {
       selection.omit(path, "only the lines of its signing and encryption keys");
     }
     RawText text = new RawText(unsigned);
-    String emptied = Credentials.emptied(text.text());
-    Iterator<String> before = text.text().lines().iterator();
-    for (String line : emptied.lines().toList()) {
-      if (!line.equals(before.next())) {
+    String[] before = LINE_END.split(text.text(), -1);
+    String[] lines = LINE_END.split(Credentials.emptied(text.text()), -1);
+    for (int i = 0; i < before.length; i++) {
+      String line = lines[i];
+      if (line.equals(before[i])) {
+        continue;
+      }
+      String key = line.replaceFirst("(?s)^\\W*([\\w.]*).*", "$1");
+      if (i > 0 && Suppression.covers(before[i - 1].strip(), "", key)) {
+        lines[i] = before[i];
+      } else {
         selection.omit(
             path,
             "only the credential in "
                 + text.decode(line.substring(0, Math.min(line.length(), 60))).strip());
       }
     }
-    byte[] cleaned = text.encode(emptied);
+    byte[] cleaned = text.encode(String.join("", lines));
     return Arrays.equals(cleaned, original) ? Content.of(file) : Content.of(cleaned, false);
   }
 
@@ -139,7 +151,7 @@ public final class PublicFiles {
     String slashed = Slashed.of(path);
     Path real = project.resolve(path).resolveSibling("").toRealPath().resolve(name);
     if (HISTORY.contains(name.toLowerCase(Locale.ROOT))) {
-      return Optional.of("it is history");
+      return Optional.of("it is version control's own");
     } else if (excluded.matches(folder ? slashed + "/" : slashed)) {
       return Optional.of("--exclude names it");
     } else if (folder && PlatformFolders.isRestricted(name)) {

@@ -1,5 +1,6 @@
 package dev.plinth.staging.output;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
@@ -32,6 +33,8 @@ import java.util.stream.Stream;
  * renaming. Files that Plinth did not write there are carried over. Closing drops an unused draft.
  */
 public final class OutputFolder implements AutoCloseable {
+  private static final int LARGEST_TEXT = 64 << 20;
+
   private final Path folder;
   private final Path draft;
   private final Path former;
@@ -102,7 +105,7 @@ public final class OutputFolder implements AutoCloseable {
       Path next = draft.resolve(written.getKey());
       if (Files.isRegularFile(file)
           && !(Files.isRegularFile(next) && Files.mismatch(file, next) < 0)
-          && !Manifest.hash(file).equals(written.getValue())) {
+          && !isAsWritten(file, written.getValue())) {
         throw new PlinthException(
             new Problem(
                 "output-edited",
@@ -194,6 +197,20 @@ public final class OutputFolder implements AutoCloseable {
     }
     Files.deleteIfExists(former.resolve(Manifest.NAME));
     Files.delete(former);
+  }
+
+  /** A clone may have been checked out with other line ends. */
+  private static boolean isAsWritten(Path file, String hash) throws IOException {
+    if (Manifest.hash(file).equals(hash)) {
+      return true;
+    }
+    String unix =
+        Files.size(file) > LARGEST_TEXT
+            ? null
+            : Files.readString(file, ISO_8859_1).replace("\r\n", "\n");
+    return unix != null
+        && Stream.of(unix, unix.replace("\n", "\r\n"))
+            .anyMatch(text -> Manifest.hash(text.getBytes(ISO_8859_1)).equals(hash));
   }
 
   /** A fresh clone of the public repository counts as empty. */

@@ -7,8 +7,10 @@ import dev.plinth.deploy.Deployment;
 import dev.plinth.deploy.Deployments;
 import dev.plinth.internal.catalog.Catalogs;
 import dev.plinth.internal.catalog.PlatformCatalog;
+import dev.plinth.internal.catalog.PlatformFolders;
 import dev.plinth.internal.catalog.PlatformSource;
 import dev.plinth.internal.catalog.PlatformSource.Standing;
+import dev.plinth.internal.catalog.ProjectPlugins;
 import dev.plinth.internal.catalog.SourceReader;
 import dev.plinth.internal.catalog.StandIns;
 import dev.plinth.platform.PlatformName;
@@ -41,6 +43,7 @@ public final class Discovery {
   /** Adds the platforms of the engine and the project, whatever their state. */
   public Discovery installed(Engine engine) {
     sources.addAll(engine.service(Catalogs.class).of(engine.directories()).sources());
+    sources.addAll(PlatformFolders.inPlugins(engine.service(ProjectPlugins.class).folders()));
     unreal = sources.removeIf(source -> source.standing() == Standing.STAND_IN);
     standingIn(StandIns.read(engine.directories()));
     // What the host could not read may still give its terms, and otherwise leaves no verdict.
@@ -110,6 +113,12 @@ public final class Discovery {
     return this;
   }
 
+  /** Adds what was read elsewhere. */
+  public Discovery with(Collection<PlatformSource> more) {
+    sources.addAll(more);
+    return this;
+  }
+
   /**
    * Stops a command that must not go on with only some of the terms.
    *
@@ -146,7 +155,9 @@ public final class Discovery {
   public List<Problem> problems() {
     return Stream.concat(
             problems.stream(),
-            sources.stream().flatMap(source -> AuditRules.check(source).stream()))
+            sources.stream()
+                .filter(source -> source.standing() != Standing.PAST)
+                .flatMap(source -> AuditRules.check(source).stream()))
         .distinct()
         .toList();
   }

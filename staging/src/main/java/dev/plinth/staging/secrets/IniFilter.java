@@ -7,15 +7,20 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Takes sections and keys out of an ini's text, and leaves every other character as it is. */
 public final class IniFilter {
+  private static final Pattern COMMENTED =
+      Pattern.compile("\\h*+[;#/][;#/\\h]*+[-+.]?([\\w.\\[\\]]++)\\h*+=");
+
   private IniFilter() {}
 
   /**
    * The text without some sections (header, keys and comments) and keys (with any operator, and all
-   * their continued lines). A line goes if the runtime or the build tool would take it for a denied
-   * one, so an indented header hides no secret.
+   * their continued lines, commented out or not). A line goes if the runtime or the build tool
+   * would take it for a denied one, so an indented header hides no secret.
    *
    * @param deniedKey is given the section and the key, as the file spells them
    */
@@ -26,8 +31,10 @@ public final class IniFilter {
     for (List<IniLine> lines : List.of(runtime, IniReader.lines(text, Dialect.BUILD))) {
       for (IniLine line : lines) {
         boolean keyed = line.kind() == IniLine.Kind.ENTRY || line.kind() == IniLine.Kind.STRAY;
+        Matcher commented = COMMENTED.matcher(text).region(line.start(), line.next());
         if ((!line.section().isEmpty() && deniedSection.test(line.section()))
-            || (keyed && deniedKey.test(line.section(), line.key().strip()))) {
+            || (keyed && deniedKey.test(line.section(), line.key().strip()))
+            || (commented.lookingAt() && deniedKey.test(line.section(), commented.group(1)))) {
           denied.set(line.start(), line.next());
         }
       }

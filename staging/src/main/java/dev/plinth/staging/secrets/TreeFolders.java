@@ -28,6 +28,9 @@ public final class TreeFolders {
   private static final Pattern UNREAL =
       Pattern.compile("(?i)\\.(uproject|uplugin|uasset|umap|Build\\.cs|Target\\.cs)$");
 
+  private static final Pattern TELLING =
+      Pattern.compile(UNREAL.pattern() + "|/(Platforms|Config|Binaries)/");
+
   private final Collection<String> files;
   private final Set<String> projects = new HashSet<>();
 
@@ -41,11 +44,20 @@ public final class TreeFolders {
     }
   }
 
-  /** Whether it has Unreal's files, and no bundle for Plinth to run. */
+  /** Whether a file's path could tell anything of platforms. A jar speaks only as a whole. */
+  public static boolean isTelling(String file) {
+    return !file.contains(".jar/") && TELLING.matcher("/" + file).find();
+  }
+
+  /** Whether it has an Unreal project, or else Unreal's files and no bundle for Plinth to run. */
   boolean isUnreal() {
     Pattern bundle = Pattern.compile("(?i)(^|/)Binaries/[^/]+\\.jar$");
-    return files.stream().anyMatch(UNREAL.asPredicate())
-        && files.stream().filter(file -> file.endsWith(".jar")).noneMatch(bundle.asPredicate());
+    return files.stream()
+            .anyMatch(file -> file.regionMatches(true, file.length() - 9, ".uproject", 0, 9))
+        || (files.stream().anyMatch(UNREAL.asPredicate())
+            && files.stream()
+                .filter(file -> file.endsWith(".jar"))
+                .noneMatch(bundle.asPredicate()));
   }
 
   /**
@@ -76,7 +88,7 @@ public final class TreeFolders {
   /**
    * Elsewhere, as among a port's sources, the name of a descriptor's folder is not the platform's.
    */
-  static boolean speaksOfAPlatform(Path file) {
+  public static boolean speaksOfAPlatform(Path file) {
     int last = file.getNameCount() - 1;
     return SourceReader.isDescriptor(file)
         ? name(file, last - 2).equals("config")

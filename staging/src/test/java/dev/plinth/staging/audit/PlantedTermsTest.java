@@ -49,6 +49,7 @@ class PlantedTermsTest {
           "dev.toy.Game",
           "PLATFORM_XBOXONEGDK",
           "com.studio.gameps5",
+          "buildps5 systemps4",
           "Xbox%20One",
           "Xbox\u00A0One",
           "xbox-one",

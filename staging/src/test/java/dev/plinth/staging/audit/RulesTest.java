@@ -62,13 +62,31 @@ class RulesTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "#if PLATFORM_SWITCH", "#if defined(__SWITCH__)", "UnrealTargetPlatform.Switch",
-            "-platform=switch", "if (Platform == \"Switch\")",
-        "\"Platforms\": [\"Win64\", \"Switch\"]", "enum { Android,\n Switch,\n}",
-            "Pad_Android, Pad_Switch", "LogSwitch", "FSwitchPlatformMisc",
-        "[/Script/SwitchRuntimeSettings.SwitchRuntimeSettings]", "Config/Switch/",
-            "BaseSwitchEngine.ini", "Fx_Switch.uplugin", "[Switch DeviceProfile]",
-        "Nintendo: Switch", "bool IsSwitch();", "slow on Switch"
+        "#if PLATFORM_SWITCH",
+        "#if defined(__SWITCH__)",
+        "UnrealTargetPlatform.Switch",
+        "-platform=switch",
+        "if (Platform == \"Switch\")",
+        "\"Platforms\": [\"Win64\", \"Switch\"]",
+        "enum { Android,\n Switch,\n}",
+        "Pad_Android, Pad_Switch",
+        "LogSwitch",
+        "FSwitchPlatformMisc",
+        "[/Script/SwitchRuntimeSettings.SwitchRuntimeSettings]",
+        "Config/Switch/",
+        "BaseSwitchEngine.ini",
+        "Fx_Switch.uplugin",
+        "[Switch DeviceProfile]",
+        "Nintendo: Switch",
+        "bool IsSwitch();",
+        "slow on Switch",
+        "GetPlatformName() == \"Switch\"",
+        "OnlineSubsystemSwitch",
+        "// Switch devkit has 6GB",
+        "the Switch port",
+        "// Switch only: docked",
+        "MapForSwitch",
+        "bOnlyOnSwitch"
       })
   void anOrdinaryWordCountsWhereItNamesAPlatform(String text) throws Exception {
     write(top, "Game.uproject", "{}");
@@ -83,7 +101,8 @@ class RulesTest {
             "K2Node_SwitchEnum", "MaterialExpressionStaticSwitch", "KILL_SWITCH",
         "AMovingPlatformSwitch", "Platform.Switch()", "Windows can switch on",
             "/Game/Props/Switch/SM_Switch", "SwitchPlatform(Next)", "we switch platforms",
-        "SM_Props5 Footsteps4 FirstPersonYaw ps_5_0 flexbox"
+        "Turn on Switch when lit", "WaitForSwitch", "Switch only when ready", "Amps5 Ops4",
+            "SM_Props5 Footsteps4 FirstPersonYaw ps_5_0 flexbox"
       })
   void andNowhereElse(String text) throws Exception {
     write(top, "Game.uproject", "{}");

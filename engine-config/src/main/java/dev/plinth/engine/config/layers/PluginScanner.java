@@ -48,6 +48,17 @@ public final class PluginScanner {
     searchTop(tree.project(), "Mods/", Side.PROJECT, "");
   }
 
+  /** The folders of the project's plugins, whatever their platform. */
+  public static List<Path> foldersInProject(Tree tree) {
+    return new PluginScanner(tree, _ -> true)
+        .found.stream()
+            .filter(PluginFolder::inProject)
+            .flatMap(plugin -> plugin.file().stream())
+            .map(file -> file.resolveSibling("").normalize())
+            .distinct()
+            .toList();
+  }
+
   /** Every descriptor, the engine's first. A later one replaces an earlier one of its name. */
   public List<PluginFolder> all() {
     return found;

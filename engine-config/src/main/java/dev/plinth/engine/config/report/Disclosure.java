@@ -1,6 +1,7 @@
 package dev.plinth.engine.config.report;
 
 import dev.plinth.config.ConfigView;
+import dev.plinth.engine.config.layers.PluginScanner;
 import dev.plinth.engine.config.layers.Tree;
 import dev.plinth.internal.catalog.PlatformCatalog;
 import dev.plinth.internal.catalog.PlatformFolders;
@@ -25,7 +26,10 @@ public final class Disclosure {
   /** A platform that was named brings its ancestors and its lenders. */
   public Disclosure(Tree tree, List<PlatformName> named) {
     directories = tree.directories();
-    catalog = tree.platforms().catalog();
+    catalog =
+        tree.platforms()
+            .catalog()
+            .with(PlatformFolders.inPlugins(PluginScanner.foldersInProject(tree)));
     allowed =
         catalog.lineage(
             named.stream().map(name -> catalog.find(name.toString()).orElse(name)).toList());
