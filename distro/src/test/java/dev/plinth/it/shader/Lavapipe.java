@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.lwjgl.sdl.SDLGPU.*;
 
 import dev.plinth.internal.Folders;
+import dev.plinth.testing.Checkout;
+import dev.plinth.testing.Launcher;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,8 +21,26 @@ public final class Lavapipe {
 
   private Lavapipe() {}
 
+  /** Runs this program in a JVM of its own. */
+  static String middlePixel(Path vertex, Path fragment) throws Exception {
+    return Launcher.of(
+            Path.of(System.getProperty("java.home"), "bin/java"),
+            "-XX:TieredStopAtLevel=1",
+            "-Dorg.lwjgl.librarypath=" + Checkout.installation().resolve("lib/natives"),
+            "-cp",
+            System.getProperty("java.class.path"),
+            Lavapipe.class.getName())
+        .env("VK_ICD_FILENAMES", driver())
+        .env("SDL_VIDEO_DRIVER", "offscreen")
+        .env("MESA_SHADER_CACHE_DISABLE", "true")
+        .run(vertex, fragment)
+        .expect(0)
+        .out()
+        .strip();
+  }
+
   /** The driver's manifest. Without it the test is skipped, except in CI. */
-  static Path driver() throws IOException {
+  private static Path driver() throws IOException {
     Optional<Path> found =
         Folders.list(Path.of("/usr/share/vulkan/icd.d")).stream()
             .filter(file -> Folders.name(file).startsWith("lvp_"))

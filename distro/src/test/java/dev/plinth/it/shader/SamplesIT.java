@@ -62,26 +62,12 @@ class SamplesIT {
   }
 
   private String middlePixel(boolean distanceFields) throws Exception {
-    Path driver = Lavapipe.driver();
     Workshop.platform("Toy", "", "bSupportsDistanceFields=" + distanceFields)
         .writeTo(Files.createDirectories(project.resolve("Platforms")).resolve("toy.jar"));
     Launcher.plinth("--root", project)
         .run("shader", "compile", SAMPLES, "--shader-platform", "TOY_SM5", "--out", out)
         .expect(0);
-    return Launcher.of(
-            Path.of(System.getProperty("java.home"), "bin/java"),
-            "-XX:TieredStopAtLevel=1",
-            "-Dorg.lwjgl.librarypath=" + Checkout.installation().resolve("lib/natives"),
-            "-cp",
-            System.getProperty("java.class.path"),
-            Lavapipe.class.getName())
-        .env("VK_ICD_FILENAMES", driver)
-        .env("SDL_VIDEO_DRIVER", "offscreen")
-        .env("MESA_SHADER_CACHE_DISABLE", "true")
-        .run(out.resolve("Fullscreen.vert.spv"), out.resolve("Gradient.frag.0-0.spv"))
-        .expect(0)
-        .out()
-        .strip();
+    return Lavapipe.middlePixel(out.resolve("Fullscreen.vert.spv"), out.resolve("Gradient.frag.0-0.spv"));
   }
 
   @Test

@@ -25,7 +25,8 @@ public final class HlslSource {
     String plain = preprocessed.replaceAll("(?m)^[ \\t]*#.*", "");
     bindings = FreeRegisters.of(plain);
     shifts = SkippedVaryings.of(plain, stage, entry);
-    text = Respelling.of(preprocessed);
+    Initialisers.refuse(Token.allOf(preprocessed));
+    text = Arithmetic.mended(Token.allOf(Respelling.of(preprocessed)));
   }
 
   /** What glslang is to compile, with every line in its place. */
@@ -37,6 +38,7 @@ public final class HlslSource {
   public byte[] finish(byte[] spirv) {
     SpirvModule module = new SpirvModule(spirv);
     WrappedBlock.unwrapAll(module);
+    PositionW.invert(module);
     Map<Integer, String> names = module.names();
     for (Instruction binding : module.decorations(Spv.SpvDecorationBinding)) {
       int variable = binding.word(0);
@@ -60,7 +62,7 @@ public final class HlslSource {
     return new PlinthException("shader-error", cause, mend);
   }
 
-  private static int typeOf(SpirvModule module, int variable) {
+  static int typeOf(SpirvModule module, int variable) {
     int pointer = module.find(Spv.SpvOpVariable, 1, variable).orElseThrow().word(0);
     return module.find(Spv.SpvOpTypePointer, 0, pointer).orElseThrow().word(2);
   }

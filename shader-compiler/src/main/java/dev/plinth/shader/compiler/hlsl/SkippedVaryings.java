@@ -7,7 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Keeps a location free for each {@code TEXCOORD} that a stage leaves out. glslang numbers what a
+ * Keeps a location free for each {@code TEXCOORD} that a stage leaves out, or declares after a higher one. glslang numbers what a
  * stage declares without gaps, so a pixel shader that skips an output would read its neighbour.
  */
 final class SkippedVaryings {
@@ -19,9 +19,14 @@ final class SkippedVaryings {
 
   private final Map<String, String> structs;
   private final Map<String, Integer> shifts = new HashMap<>();
+
+  /** The location that is kept for each {@code TEXCOORD} left out so far. */
+  private final Map<Integer, Integer> free = new HashMap<>();
+
   private boolean located;
   private int expected;
-  private int skipped;
+  private int declared;
+  private int next;
 
   private SkippedVaryings(String text) {
     structs = Structs.of(text);
@@ -60,22 +65,37 @@ final class SkippedVaryings {
           walk(path + field.group("name") + ".", members, ".*");
           structs.put(field.group("type"), members);
         } else {
-          count(field);
-          shifts.put(path + field.group("name"), skipped);
+          shifts.put(path + field.group("name"), place(field));
         }
       }
     }
   }
 
-  private void count(Matcher field) {
-    Matcher texcoord = TEXCOORD.matcher(String.valueOf(field.group("semantic")));
+  /** Gives a field its place, and returns how far that is from glslang's. */
+  private int place(Matcher field) {
+    String semantic = String.valueOf(field.group("semantic"));
+    if (semantic.regionMatches(true, 0, "SV_", 0, 3)) {
+      return 0;
+    }
+    Matcher matrix = MATRIX.matcher(field.group("type"));
+    int rows = matrix.matches() ? Integer.parseInt(matrix.group(1)) : 1;
+    int size = rows * (field.group("length") == null ? 1 : Integer.parseInt(field.group("length")));
+    int given = declared;
+    declared += size;
+    Matcher texcoord = TEXCOORD.matcher(semantic);
     if (texcoord.matches()) {
       int index = Integer.parseInt("0" + texcoord.group(1));
-      Matcher matrix = MATRIX.matcher(field.group("type"));
-      int rows = matrix.matches() ? Integer.parseInt(matrix.group(1)) : 1;
-      int length = field.group("length") == null ? 1 : Integer.parseInt(field.group("length"));
-      skipped += Math.max(0, index - expected);
-      expected = Math.max(expected, index + rows * length);
+      Integer kept = free.remove(index);
+      if (kept != null) {
+        return kept - given;
+      }
+      while (expected < index) {
+        free.put(expected++, next++);
+      }
+      expected = Math.max(expected, index + size);
     }
+    int shift = next - given;
+    next += size;
+    return shift;
   }
 }

@@ -149,7 +149,7 @@ public final class FrontEnd implements AutoCloseable {
       return run(new Input(input.shader, _ -> source.text(), Map.of(), settings), false)
           .map(source::finish);
     } catch (PlinthException e) {
-      return new Output(Optional.empty(), List.of(e.problem()));
+      return new Output(Optional.empty(), List.of(Diagnostics.placed(e.problem(), input.shader)));
     }
   }
 

@@ -1,0 +1,200 @@
+package dev.plinth.it.shader;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** HLSL computes what HLSL means, where glslang alone gives something else. */
+class HlslMeaningIT extends EveryLanguage {
+  private static final String DECLARATIONS =
+      """
+      typedef float2x2 Turn;
+      struct Holder { float x; Turn first, second; };
+      static const float2x2 A = float2x2(1, 2, 3, 4), B = float2x2(5, 6, 7, 8);
+      static const int COUNT = 7 % 4;
+      static const float FRACTION = -5.5 % 2;
+      matrix<float, 2, 2> twice(float2x2 v) { return v * 2; }
+      float square(float P) { return P * P; }
+      float2 ldexp(float2 x, float2 e) { return 42; }
+      """;
+
+  /** {@code one} is 1, either as a constant or as an input. */
+  private static final String LOCALS =
+      """
+      float f = -5.5 * one; int k = -7 * (int) one; uint u = 4000000001u * (uint) one;
+      float2x2 P = A * one, Q = B * one;
+      float2x3 wide = float2x3(1, 2, 3, 4, 5, 6) * one;
+      Holder held; held.x = 0; held.first = P; held.second = Q;
+      float2x2 list[2] = { P, Q };
+      float sized[COUNT % 2 + 1] = { 1, 2 };
+      float2x2 scaled = P; if (one > 0) scaled *= Q + 1;
+      int2 left = k; left[k % 2 + 1] %= 1 + 2;
+      float rest = f; rest %= 2;
+      int chosen = 0; switch (k % 4) { case -7 % 4: chosen = 1; break; }
+      """;
+
+  /** Each is an expression and its value. */
+  private static final List<String> CASES =
+      """
+      fmod(f, 2) = -1.5
+      fmod(-f, -2.0) = 1.5
+      fmod(float3(1, f, 3), 2).y = -1.5
+      fmod(k, 4) / 2 = -1.5
+      fmod(-P, 3)[1][1] = -1
+      fmod(41 * one, 41) = 0
+      f % 2 = -1.5
+      k % 2.5 = -2
+      FRACTION = -1.5
+      rest = -1.5
+      k % 3 = -1
+      -k % -3 = 1
+      -1 % 3 = -1
+      10 - k * 2 % 4 * 3 = 16
+      (int) -f % 3 = 2
+      k % 4 % 2 = -1
+      (int3(k, 8, 9) % 3).x = -1
+      u % 7 = 4
+      left.x * 10 + left.y = -17
+      sized[1] + chosen = 3
+      (P * Q)[0][1] = 12
+      (A * B)[1][0] = 21
+      (P * 2 * Q * P)[1][1] = 256
+      (wide * wide)[1][2] = 36
+      (held.first * held.second)[0][1] = 12
+      (list[0] * list[1])[0][1] = 12
+      (twice(P) * transpose(Q))[0][1] = 28
+      ((Turn) wide * -Q)[1][0] = -28
+      (mul(P, Q) * P)[0][1] = 44
+      scaled[0][1] = 14
+      mul(P, Q)[0][1] = 22
+      (mul(P, float2(1, 1)) * P[1]).y = 28
+      square(3) + P[0][1] * Q._12 = 21
+      lit(one, 0.5 * one, 3).z = 0.125
+      lit(-one, 0.5, 3).z + lit(one, -0.5, 3).z = 0
+      dot(lit(0.25 * one, 1, 1), float4(1, 4, 0, 8)) = 10
+      ldexp(3 * one, 2 * one) = 12
+      ldexp(float3(1, 2, 3), -one).z = 1.5
+      ldexp(one, 0.5) = 1.41421
+      ldexp(float2(1, 1), float2(1, 1)).x = 42
+      at.w = 4
+      at[(int) one + 2] = 4
+      at.z = 0.25
+      """
+          .lines()
+          .toList();
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void lavapipeDrawsTheRightValues(boolean optimized) throws Exception {
+    optimize = optimized;
+    write(
+        "Shaders/A.vert.hlsl",
+        """
+        float4 main(uint id : SV_VertexID, out float zero : TEXCOORD0, out float one : TEXCOORD1) : SV_Position {
+          zero = 0; one = 1;
+          return float4(id == 1 ? 12 : -4, id == 2 ? 12 : -4, 1, 4);
+        }
+        """);
+    List<String> checks = new ArrayList<>();
+    for (String check : CASES) {
+      checks.add(
+          "if (!(abs((float) (%s)) < 0.001)) wrong = %s;"
+              .formatted(check.replace(" = ", ") - (float) ("), checks.size() + 1));
+    }
+    write(
+        "Shaders/A.frag.hlsl",
+        DECLARATIONS
+            + "float lastWrong(float one, float4 at) {\nfloat wrong = 0;\n"
+            + LOCALS
+            + String.join("\n", checks)
+            + """
+
+            return wrong; }
+            float4 main(float4 at : SV_Position, nointerpolation float one : TEXCOORD1, float zero : TEXCOORD0) : SV_Target {
+              return float4(lastWrong(1, at), lastWrong(one, at), zero, 255) / 255;
+            }
+            """);
+    compileFor(VULKAN, "GL", "ES", "D3D", "MTL");
+    assertThat(
+            Lavapipe.middlePixel(
+                out.resolve(VULKAN + "/A.vert.hlsl.spv"), out.resolve(VULKAN + "/A.frag.hlsl.spv")))
+        .as("the number of the last wrong case: red with constants, green with inputs")
+        .isEqualTo("000000ff");
+  }
+
+  @Test
+  void everyLanguageTakesTheMendedCode() throws Exception {
+    write(
+        "Shaders/A.frag.hlsl",
+        """
+        float2x2 P, Q;
+        float4 main(float4 at : SV_Position, nointerpolation int k : TEXCOORD0) : SV_Target {
+          return float4((P * Q)[0], k % 3 + fmod(at.x, 2), ldexp(at.w, at.y)) + lit(at.x, at.y, 2);
+        }
+        """);
+    compileFor(VULKAN, "GL", "ES", "D3D", "MTL");
+    assertValid();
+    // One turns D3D's w into SPIR-V's, and the other turns it back.
+    assertThat(out.resolve("D3D/A.frag.hlsl.hlsl"))
+        .content()
+        .contains("gl_FragCoord.w = 1.0 / gl_FragCoord.w;")
+        .containsPattern("= 1.0f / _\\d+.w;");
+  }
+
+  @Test
+  void aUniformsInitialiserIsRefusedAtItsLine() throws Exception {
+    hlsl("A", "Tint", "float f() { float x = 1; return x; }", "float4 Tint : register(c0) = 1;");
+    hlsl("B", "Gain", "cbuffer C : register(b0) {", "float a;", "float Gain = 2; }");
+    write("Shaders/Late.hlsli", "static float ok = 1;\n\nfloat a, Late[2] = { 1, 2 };\n");
+    hlsl("C", "Late[0]", "#include \"Late.hlsli\"");
+    write("Shaders/Empty.hlsli", "\n");
+    hlsl("D", "After", "#include \"Empty.hlsli\"", "", "namespace N { uniform float After = 1; }");
+    assertThat(refusals(VULKAN))
+        .containsPattern("A.frag.hlsl:2: .*Tint is a uniform")
+        .containsPattern("B.frag.hlsl:3: .*Gain is a uniform")
+        .containsPattern("Late.hlsli:3: .*Late is a uniform")
+        .containsPattern("D.frag.hlsl:3: .*After is a uniform");
+  }
+
+  @Test
+  void otherInitialisersStay() throws Exception {
+    hlsl(
+        "A",
+        "a + b[1] + s.x + f() + noted",
+        "static const bool less = 1 < 2; const float a = 1; static float b[2] = { 1, 2 };",
+        "static struct S { float x; } s = { 1 };",
+        "float f(float x = 1) { float y = x; return y; }",
+        "float noted < string name = \"Noted\"; >;");
+    compileFor(VULKAN);
+  }
+
+  @Test
+  void aTargetWithASideEffectIsRefusedAtItsLine() throws Exception {
+    hlsl("A", "f(0)", "int f(int i) { int a[2] = { 5, 6 };", "a[i++] %= 2; return a[0]; }");
+    assertThat(refusals(VULKAN)).containsPattern("A.frag.hlsl:2: .*%= cannot have '\\+\\+'");
+  }
+
+  @Test
+  void anErrorAfterAMendedOperatorKeepsItsLine() throws Exception {
+    hlsl("A", "f(1)", "int f(int i) { i = i", "% 2;", "return absent; }");
+    assertThat(refusals(VULKAN)).containsPattern("A.frag.hlsl:3: .*absent");
+  }
+
+  @Test
+  void texcoordsMayComeInAnyOrder() throws Exception {
+    write(
+        "Shaders/A.frag.hlsl",
+        """
+        float4 main(float d : TEXCOORD3, float c : COLOR, float2x2 b : TEXCOORD1, float4 at : SV_Position,
+            float e : TEXCOORD4, float a : TEXCOORD0) : SV_Target { return a + b[0].x + c + d + e; }
+        """);
+    compileFor(VULKAN);
+    assertThat(listed(VULKAN + "/A.frag.hlsl", "inputs").values())
+        .map(input -> input.get("location").getAsInt())
+        .containsExactly(0, 1, 4, 3, 5);
+  }
+}

@@ -1,0 +1,144 @@
+package dev.plinth.shader.compiler.hlsl;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * A function in HLSL that stands in for an operator or an intrinsic that glslang gets wrong. The
+ * SPIR-V cannot be mended instead, because shaderc has folded its constants by then.
+ */
+enum Replacement {
+  /** glslang multiplies two matrices as {@code mul} does. */
+  PRODUCT,
+  /** glslang gives it the sign of the divisor, and HLSL that of the dividend. */
+  REMAINDER,
+  /** The same. */
+  FMOD,
+  /** glslang passes a float where SPIR-V takes an integer. */
+  LDEXP,
+  /** glslang multiplies by the exponent. */
+  LIT;
+
+  /** The one for an intrinsic's name. */
+  static Optional<Replacement> ofIntrinsic(String name) {
+    return switch (name) {
+      case "fmod" -> Optional.of(FMOD);
+      case "ldexp" -> Optional.of(LDEXP);
+      case "lit" -> Optional.of(LIT);
+      default -> Optional.empty();
+    };
+  }
+
+  String function() {
+    return "plinth_" + name().toLowerCase(Locale.ROOT);
+  }
+
+  /** Its overloads on one line, without those that a shader defines for itself. */
+  String definitions(String shader) {
+    Map<List<String>, String> overloads = this == LIT ? lit() : binary(shader);
+    Matcher own = Pattern.compile(function() + "\\s*\\(([^()]*)\\)\\s*\\{").matcher(shader);
+    while (own.find()) {
+      overloads.remove(
+          Arrays.stream(own.group(1).split(","))
+              .map(one -> one.replaceAll("(?s).*?(\\w+)\\s+\\w+\\s*", "$1").replace("half", "float"))
+              .toList());
+    }
+    return String.join("", overloads.values());
+  }
+
+  private Map<List<String>, String> lit() {
+    return new LinkedHashMap<>(
+        Map.of(
+            List.of("float", "float", "float"),
+            "float4 %s(float l, float h, float m) { return float4(1, max(l, 0.0), l < 0 || h < 0 ? 0.0 : pow(h, m), 1); } "
+                .formatted(function())));
+  }
+
+  /** There is one for each pair of types, as glslang finds a call with mixed types ambiguous. */
+  private Map<List<String>, String> binary(String shader) {
+    // Each is converted to any later one.
+    List<String> scalars = new ArrayList<>(List.of("int", "uint", "float"));
+    if (shader.contains("double")) {
+      scalars.add("double");
+    }
+    Map<List<String>, String> overloads = new LinkedHashMap<>();
+    for (String left : scalars) {
+      for (String right : scalars) {
+        String wider = scalars.indexOf(left) > scalars.indexOf(right) ? left : right;
+        String scalar = wider.endsWith("int") && (this == FMOD || this == LDEXP) ? "float" : wider;
+        for (int m = 1; m <= 4; m++) {
+          for (int n = 1; n <= 4; n++) {
+            String type = vector(scalar, m == 1 || n == 1 ? m * n : Math.min(m, n));
+            add(overloads, type, vector(left, m), vector(right, n), steps(scalar, type, "a", "b", "r"));
+          }
+        }
+      }
+    }
+    List<Integer> sides = matrixSides(shader);
+    for (int rows : sides) {
+      for (int columns : sides) {
+        String type = "float" + rows + "x" + columns;
+        add(overloads, type, type, type, byRows(rows, columns, "a[#]", "b[#]"));
+        for (String scalar : scalars) {
+          add(overloads, type, type, scalar, byRows(rows, columns, "a[#]", "b"));
+          add(overloads, type, scalar, type, byRows(rows, columns, "a", "b[#]"));
+        }
+      }
+    }
+    return overloads;
+  }
+
+  /** How many rows or columns a shader's matrices may have. Each overload takes time to parse. */
+  private static List<Integer> matrixSides(String shader) {
+    return IntStream.rangeClosed(2, 4)
+        .filter(side -> Pattern.compile("#x[1-4]\\b|[1-4]x#\\b|\\bmatrix\\b".replace("#", "" + side)).matcher(shader).find())
+        .boxed()
+        .toList();
+  }
+
+  private String byRows(int rows, int columns, String left, String right) {
+    String row = steps("float", vector("float", columns), left, right, "r[#]");
+    return IntStream.range(0, rows).mapToObj(i -> row.replace("#", "" + i)).collect(joining());
+  }
+
+  /** A block that works on two scalars or vectors. */
+  private String steps(String scalar, String type, String left, String right, String result) {
+    String step =
+        switch (this) {
+          case PRODUCT -> "x *= y;";
+          case LDEXP -> "x *= exp2(y);";
+          default ->
+              switch (scalar) {
+                case "uint" -> "x %= y;";
+                // Vulkan leaves SPIR-V's own remainder undefined for a negative integer.
+                case "int" -> "x -= y * (x / y);";
+                // A division may become a product, and then 41 / 41 is just under 1.
+                default -> "x -= y * trunc(x / y); x = abs(x) >= abs(y) ? (" + type + ") 0 : x;";
+              };
+        };
+    return "{ %s x = (%s) %s, y = (%s) %s; %s %s = x; }"
+        .formatted(type, type, left, type, right, step, result);
+  }
+
+  private void add(
+      Map<List<String>, String> overloads, String type, String left, String right, String body) {
+    overloads.put(
+        List.of(left, right),
+        "%s %s(%s a, %s b) { %s r; %s return r; } "
+            .formatted(type, function(), left, right, type, body));
+  }
+
+  private static String vector(String scalar, int size) {
+    return size == 1 ? scalar : scalar + size;
+  }
+}
