@@ -34,6 +34,7 @@ class HlslMeaningIT extends EveryLanguage {
       float2x2 scaled = P; if (one > 0) scaled *= Q + 1;
       int2 left = k; left[k % 2 + 1] %= 1 + 2;
       float rest = f; rest %= 2;
+      int3 whole = 10 * (int) one; whole.x *= 0.5; whole.y /= one / 2; whole[2] += -0.5 * one;
       int chosen = 0; switch (k % 4) { case -7 % 4: chosen = 1; break; }
       """;
 
@@ -59,6 +60,10 @@ class HlslMeaningIT extends EveryLanguage {
       (int3(k, 8, 9) % 3).x = -1
       u % 7 = 4
       left.x * 10 + left.y = -17
+      whole.x = 5
+      whole.y = 20
+      whole.z = 9
+      sign(f) / 2 + sign(u) * 3 + sign(float2(f, 1)).x * 0.5 + sign(k) = 1.5
       sized[1] + chosen = 3
       (P * Q)[0][1] = 12
       (A * B)[1][0] = 21

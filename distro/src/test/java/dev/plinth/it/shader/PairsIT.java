@@ -2,6 +2,7 @@ package dev.plinth.it.shader;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -103,6 +104,44 @@ class PairsIT extends EveryLanguage {
             "n = int(uint(stage_input.n.x) | (uint(stage_input.n.z) << 16u));",
             "nointerpolation uint4 k : TEXCOORD7;");
     assertValid();
+  }
+
+  @Test
+  void aPixelShaderThatWouldReadANeighbourIsRefused() throws Exception {
+    write(
+        "Shaders/A.vert.hlsl",
+        """
+        #pragma plinth permutation LIT
+        struct V { float4 at : SV_Position;
+        #if LIT
+          float3 n : NORMAL;
+        #endif
+          float4 c : COLOR; };
+        V main() { return (V) 1; }
+        """);
+    String pixel = "float4 main(float4 c : Color0) : SV_Target { return c; }";
+    write("Shaders/A.frag.hlsl", "#pragma plinth permutation LIT\n" + pixel);
+    for (String name : List.of(VULKAN, VULKAN, "GL", "D3D", "MTL")) {
+      assertThat(refusals(name))
+          .contains(
+              "A.frag.hlsl: COLOR0 is read from location 0, and A.vert.hlsl writes it to location 1 (with LIT=1)",
+              "shader-pair");
+    }
+    assertThat(contents(out).keySet()).noneMatch(file -> file.contains(".frag."));
+    // Without the switch, it is the partner of the permutation that it fits.
+    write("Shaders/A.frag.hlsl", pixel);
+    compileFor(VULKAN);
+  }
+
+  @Test
+  void twoBindingsThatMeetInOneOfOpenGlsSlotsAreRefused() throws Exception {
+    vert("A", "eye", "layout(binding = 8) uniform Camera { float eye; };");
+    frag("A", "gloss", "layout(set = 1, binding = 0) uniform Material { float gloss; };");
+    assertThat(refusals("GL"))
+        .contains("Material here and Camera in A.vert both need OpenGL's slot 8");
+    compileFor(VULKAN, "D3D");
+    frag("A", "texture(map, vec2(0))", "layout(set = 1, binding = 0) uniform sampler2D map;");
+    compileFor("GL");
   }
 
   @Test

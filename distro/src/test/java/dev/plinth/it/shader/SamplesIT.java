@@ -67,7 +67,8 @@ class SamplesIT {
     Launcher.plinth("--root", project)
         .run("shader", "compile", SAMPLES, "--shader-platform", "TOY_SM5", "--out", out)
         .expect(0);
-    return Lavapipe.middlePixel(out.resolve("Fullscreen.vert.spv"), out.resolve("Gradient.frag.0-0.spv"));
+    return Lavapipe.middlePixel(
+        out.resolve("Fullscreen.vert.spv"), out.resolve("Gradient.frag.0-0.spv"));
   }
 
   @Test

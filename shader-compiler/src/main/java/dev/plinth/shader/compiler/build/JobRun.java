@@ -37,6 +37,8 @@ import org.jspecify.annotations.Nullable;
 final class JobRun {
   private final ShaderBuild build;
   private final Job job;
+  private final CompletableFuture<Optional<Pair.Stage>> own;
+  private final CompletableFuture<Optional<Pair.Stage>> vertex;
   private final Cache cache;
   private final Includes includes;
   private final AtomicInteger compiled = new AtomicInteger();
@@ -44,7 +46,19 @@ final class JobRun {
   private final AtomicReference<@Nullable FunctionStubs> stubs = new AtomicReference<>();
   private final Set<Problem> warnings = ConcurrentHashMap.newKeySet();
 
-  JobRun(ShaderBuild build, Job job) {
+  /**
+   * Nothing is compiled yet.
+   *
+   * @param own is given the artifacts, if every permutation compiles
+   * @param vertex the same of the vertex shader that it must fit, or empty
+   */
+  JobRun(
+      ShaderBuild build,
+      Job job,
+      CompletableFuture<Optional<Pair.Stage>> own,
+      CompletableFuture<Optional<Pair.Stage>> vertex) {
+    this.own = own;
+    this.vertex = vertex;
     this.build = build;
     this.job = job;
     cache = job.target().cache();
@@ -56,7 +70,7 @@ final class JobRun {
     Optional<List<CompiledPermutation>> cached =
         IncludeManifest.replay(cache, job.manifestKey(), replayed);
     if (cached.isPresent()) {
-      return CompletableFuture.completedFuture(write(cached.get(), replayed));
+      return writeIfItFits(cached.get(), replayed);
     }
     build.progress().grow(job.wanted().size());
     List<CompletableFuture<Optional<CompiledPermutation>>> pending = new ArrayList<>();
@@ -66,7 +80,7 @@ final class JobRun {
           build.later(() -> permutation(number)).thenApply(artifact -> counted(number, artifact)));
     }
     return CompletableFuture.allOf(pending.toArray(CompletableFuture<?>[]::new))
-        .thenApply(
+        .thenCompose(
             _ -> finish(pending.stream().flatMap(artifact -> artifact.join().stream()).toList()));
   }
 
@@ -144,8 +158,12 @@ final class JobRun {
     }
     try {
       ShaderCode code = translate(spirv.bytes().get());
+      String semantics =
+          job.settings().hlsl()
+              ? StageInterface.semanticsOf(text, job.settings(), code.reflection())
+              : "{}";
       CompiledPermutation artifact =
-          new CompiledPermutation(key, code.bytes(), build.json(code.reflection()));
+          new CompiledPermutation(key, code.bytes(), build.json(code.reflection()), semantics);
       compiled.incrementAndGet();
       artifact.store(cache, warnings::add);
       return Optional.of(artifact);
@@ -182,14 +200,27 @@ final class JobRun {
     }
   }
 
-  private BuildResult finish(List<CompiledPermutation> artifacts) {
+  private CompletableFuture<BuildResult> finish(List<CompiledPermutation> artifacts) {
     if (artifacts.size() < job.wanted().size()) {
       List<Problem> errors =
           build.isStopped() ? List.of() : explain(job.wanted().get(firstFailure.get()));
-      return BuildResult.failed(job.source(), job.target(), errors);
+      return CompletableFuture.completedFuture(
+          BuildResult.failed(job.source(), job.target(), errors));
     }
     IncludeManifest.store(cache, job.manifestKey(), includes, artifacts, warnings::add);
-    return write(artifacts, includes);
+    return writeIfItFits(artifacts, includes);
+  }
+
+  private CompletableFuture<BuildResult> writeIfItFits(
+      List<CompiledPermutation> artifacts, Includes read) {
+    Pair.Stage stage = new Pair.Stage(job, artifacts);
+    own.complete(Optional.of(stage));
+    return vertex.thenApply(
+        other ->
+            other
+                .flatMap(before -> Pair.misfit(before, stage))
+                .map(fault -> BuildResult.failed(job.source(), job.target(), List.of(fault)))
+                .orElseGet(() -> write(artifacts, read)));
   }
 
   private List<Problem> explain(Permutation permutation) {
@@ -208,13 +239,14 @@ final class JobRun {
         errors = List.of(e.problem());
       }
     }
+    return errors.stream().map(error -> naming(permutation, error)).toList();
+  }
+
+  /** An error that says which permutation has it. */
+  static Problem naming(Permutation permutation, Problem error) {
     String where = permutation.defines().isEmpty() ? "" : " (with " + permutation + ")";
-    return errors.stream()
-        .map(
-            error ->
-                new Problem(
-                    error.code(), error.file(), error.line(), error.cause() + where, error.mend()))
-        .toList();
+    return new Problem(
+        error.code(), error.file(), error.line(), error.cause() + where, error.mend());
   }
 
   private BuildResult write(List<CompiledPermutation> artifacts, Includes read) {

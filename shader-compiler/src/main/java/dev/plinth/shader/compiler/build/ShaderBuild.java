@@ -14,8 +14,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -67,9 +69,7 @@ public final class ShaderBuild {
       try {
         List<CompletableFuture<BuildResult>> pending = new ArrayList<>();
         for (ShaderTarget target : targets) {
-          for (ShaderSource source : sources) {
-            pending.add(build.later(() -> build.start(source, target, optimize)));
-          }
+          pending.addAll(build.startAll(sources, target, optimize));
         }
         List<BuildResult> all = new ArrayList<>();
         for (CompletableFuture<BuildResult> built : pending) {
@@ -136,10 +136,33 @@ public final class ShaderBuild {
     return stopped;
   }
 
+  private List<CompletableFuture<BuildResult>> startAll(
+      List<ShaderSource> sources, ShaderTarget target, boolean optimize) {
+    Map<String, CompletableFuture<Optional<Pair.Stage>>> stages = new HashMap<>();
+    sources.forEach(source -> stages.put(source.name(), new CompletableFuture<>()));
+    List<CompletableFuture<BuildResult>> pending = new ArrayList<>();
+    for (ShaderSource source : sources) {
+      var own = Objects.requireNonNull(stages.get(source.name()));
+      var vertex =
+          source
+              .vertexName()
+              .map(stages::get)
+              .orElse(CompletableFuture.completedFuture(Optional.empty()));
+      pending.add(
+          later(() -> start(source, target, optimize, own, vertex))
+              .whenComplete((_, _) -> own.complete(Optional.empty())));
+    }
+    return pending;
+  }
+
   private CompletableFuture<BuildResult> start(
-      ShaderSource source, ShaderTarget target, boolean optimize) {
+      ShaderSource source,
+      ShaderTarget target,
+      boolean optimize,
+      CompletableFuture<Optional<Pair.Stage>> own,
+      CompletableFuture<Optional<Pair.Stage>> vertex) {
     try {
-      return new JobRun(this, Job.plan(source, target, optimize, known)).start();
+      return new JobRun(this, Job.plan(source, target, optimize, known), own, vertex).start();
     } catch (PlinthException e) {
       return CompletableFuture.completedFuture(
           BuildResult.failed(source, target, List.of(e.problem())));

@@ -42,4 +42,9 @@ public final class StandardFormats {
   private static int perSet(ShaderPlatform platform, int usual) {
     return Math.clamp(platform.rank("SlotsPerSet").orElse(usual), 0, MOST_PER_SET);
   }
+
+  /** Whether different bindings of two stages can come to share a slot. */
+  public static boolean sharesSlots(ShaderFormat format) {
+    return format instanceof GlslFormat;
+  }
 }

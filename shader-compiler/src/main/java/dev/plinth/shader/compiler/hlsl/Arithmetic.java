@@ -8,14 +8,16 @@ import java.util.Set;
 
 /**
  * Puts a call of a {@link Replacement} wherever one is needed. It parses only as much as finds the
- * operands of {@code *} and {@code %}, and leaves every line in its place. Each rule returns whether
- * what it read may be a matrix. A wrong yes is harmless, as a product has overloads for all types.
+ * operands of {@code *}, {@code %} and the compound assignments, and leaves every line in its
+ * place. Each rule returns whether what it read may be a matrix. A wrong yes is harmless, as a
+ * product has overloads for all types.
  */
 final class Arithmetic {
   private static final int DEEPEST = 256;
   private static final Set<String> CONDITIONS = Set.of("if", "for", "while", "switch");
   private static final Set<String> KEYWORDS = Set.of("return", "else", "do", "case");
   private static final Set<String> PREFIXES = Set.of("+", "-", "!", "~", "++", "--");
+  private static final Set<String> ASSIGNMENTS = Set.of("+=", "-=", "*=", "/=", "%=");
   private static final Set<String> NO_MATRIX = Set.of("determinant", "any", "all", "dot", "length");
 
   private final List<Token> tokens;
@@ -101,15 +103,23 @@ final class Arithmetic {
       }
       matrix |= other;
     }
-    if (next().is("*=") || next().is("%=")) {
-      int operator = at++;
-      boolean other = sequence(true);
-      if (isWrong(operator, matrix && other)) {
-        written[operator] = "= " + replacing(operator) + "(" + target(start, operator) + ",";
-        written[at - 1] += ")";
-      }
+    if (ASSIGNMENTS.contains(next().text())) {
+      assignment(start, matrix);
     }
     return matrix;
+  }
+
+  private void assignment(int start, boolean matrix) {
+    int operator = at++;
+    boolean other = sequence(true);
+    if (isWrong(operator, matrix && other)) {
+      written[operator] = "= " + replacing(operator) + "(" + target(start, operator) + ",";
+      written[at - 1] += ")";
+    } else if (symbols.mayBeInteger(start, operator) && symbols.mayBeFraction(operator + 1, at)) {
+      // glslang converts the right side first, so that an integer *= 0.5 gives 0.
+      written[operator] = "= " + target(start, operator) + " " + written[operator].charAt(0) + " (";
+      written[at - 1] += ")";
+    }
   }
 
   private boolean isWrong(int operator, boolean matrices) {

@@ -22,11 +22,17 @@ public final class HlslSource {
    */
   public HlslSource(String preprocessed, ShaderStage stage, String entry) {
     this.stage = stage;
-    String plain = preprocessed.replaceAll("(?m)^[ \\t]*#.*", "");
+    String plain = withoutDirectives(preprocessed);
     bindings = FreeRegisters.of(plain);
-    shifts = SkippedVaryings.of(plain, stage, entry);
+    shifts = SkippedVaryings.of(plain, stage, entry).shifts();
     Initialisers.refuse(Token.allOf(preprocessed));
     text = Arithmetic.mended(Token.allOf(Respelling.of(preprocessed)));
+  }
+
+  /** The semantics of what a stage shares with the other of its pair, by the reflection's names. */
+  public static Map<String, String> semantics(
+      String preprocessed, ShaderStage stage, String entry) {
+    return SkippedVaryings.of(withoutDirectives(preprocessed), stage, entry).semantics();
   }
 
   /** What glslang is to compile, with every line in its place. */
@@ -60,6 +66,10 @@ public final class HlslSource {
 
   static PlinthException refusal(String cause, String mend) {
     return new PlinthException("shader-error", cause, mend);
+  }
+
+  private static String withoutDirectives(String text) {
+    return text.replaceAll("(?m)^[ \\t]*#.*", "");
   }
 
   static int typeOf(SpirvModule module, int variable) {

@@ -27,7 +27,9 @@ enum Replacement {
   /** glslang passes a float where SPIR-V takes an integer. */
   LDEXP,
   /** glslang multiplies by the exponent. */
-  LIT;
+  LIT,
+  /** glslang gives a float, and HLSL an integer. */
+  SIGN;
 
   /** The one for an intrinsic's name. */
   static Optional<Replacement> ofIntrinsic(String name) {
@@ -35,6 +37,7 @@ enum Replacement {
       case "fmod" -> Optional.of(FMOD);
       case "ldexp" -> Optional.of(LDEXP);
       case "lit" -> Optional.of(LIT);
+      case "sign" -> Optional.of(SIGN);
       default -> Optional.empty();
     };
   }
@@ -45,12 +48,18 @@ enum Replacement {
 
   /** Its overloads on one line, without those that a shader defines for itself. */
   String definitions(String shader) {
-    Map<List<String>, String> overloads = this == LIT ? lit() : binary(shader);
+    Map<List<String>, String> overloads =
+        switch (this) {
+          case LIT -> lit();
+          case SIGN -> sign();
+          default -> binary(shader);
+        };
     Matcher own = Pattern.compile(function() + "\\s*\\(([^()]*)\\)\\s*\\{").matcher(shader);
     while (own.find()) {
       overloads.remove(
           Arrays.stream(own.group(1).split(","))
-              .map(one -> one.replaceAll("(?s).*?(\\w+)\\s+\\w+\\s*", "$1").replace("half", "float"))
+              .map(
+                  one -> one.replaceAll("(?s).*?(\\w+)\\s+\\w+\\s*", "$1").replace("half", "float"))
               .toList());
     }
     return String.join("", overloads.values());
@@ -62,6 +71,25 @@ enum Replacement {
             List.of("float", "float", "float"),
             "float4 %s(float l, float h, float m) { return float4(1, max(l, 0.0), l < 0 || h < 0 ? 0.0 : pow(h, m), 1); } "
                 .formatted(function())));
+  }
+
+  private Map<List<String>, String> sign() {
+    Map<List<String>, String> overloads = new LinkedHashMap<>();
+    for (String scalar : List.of("int", "uint", "float")) {
+      for (int size = 1; size <= 4; size++) {
+        String type = vector("int", size);
+        overloads.put(
+            List.of(vector(scalar, size)),
+            "%s %s(%s a) { return (%s) %s; } "
+                .formatted(
+                    type,
+                    function(),
+                    vector(scalar, size),
+                    type,
+                    scalar.equals("uint") ? "min(a, 1u)" : "sign(a)"));
+      }
+    }
+    return overloads;
   }
 
   /** There is one for each pair of types, as glslang finds a call with mixed types ambiguous. */
@@ -79,7 +107,12 @@ enum Replacement {
         for (int m = 1; m <= 4; m++) {
           for (int n = 1; n <= 4; n++) {
             String type = vector(scalar, m == 1 || n == 1 ? m * n : Math.min(m, n));
-            add(overloads, type, vector(left, m), vector(right, n), steps(scalar, type, "a", "b", "r"));
+            add(
+                overloads,
+                type,
+                vector(left, m),
+                vector(right, n),
+                steps(scalar, type, "a", "b", "r"));
           }
         }
       }
@@ -101,7 +134,11 @@ enum Replacement {
   /** How many rows or columns a shader's matrices may have. Each overload takes time to parse. */
   private static List<Integer> matrixSides(String shader) {
     return IntStream.rangeClosed(2, 4)
-        .filter(side -> Pattern.compile("#x[1-4]\\b|[1-4]x#\\b|\\bmatrix\\b".replace("#", "" + side)).matcher(shader).find())
+        .filter(
+            side ->
+                Pattern.compile("#x[1-4]\\b|[1-4]x#\\b|\\bmatrix\\b".replace("#", "" + side))
+                    .matcher(shader)
+                    .find())
         .boxed()
         .toList();
   }

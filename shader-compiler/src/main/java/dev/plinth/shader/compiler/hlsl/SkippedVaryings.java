@@ -2,13 +2,15 @@ package dev.plinth.shader.compiler.hlsl;
 
 import dev.plinth.shader.compiler.ShaderStage;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Keeps a location free for each {@code TEXCOORD} that a stage leaves out, or declares after a higher one. glslang numbers what a
- * stage declares without gaps, so a pixel shader that skips an output would read its neighbour.
+ * Keeps a location free for each {@code TEXCOORD} that a stage leaves out, or declares after a
+ * higher one. glslang numbers what a stage declares without gaps, so a pixel shader that skips an
+ * output would read its neighbour.
  */
 final class SkippedVaryings {
   private static final Pattern FIELD =
@@ -19,6 +21,7 @@ final class SkippedVaryings {
 
   private final Map<String, String> structs;
   private final Map<String, Integer> shifts = new HashMap<>();
+  private final Map<String, String> semantics = new HashMap<>();
 
   /** The location that is kept for each {@code TEXCOORD} left out so far. */
   private final Map<Integer, Integer> free = new HashMap<>();
@@ -32,26 +35,36 @@ final class SkippedVaryings {
     structs = Structs.of(text);
   }
 
-  /**
-   * How far each output of a vertex shader or input of a pixel shader moves, by glslang's name for
-   * it. None moves where the source gives a location.
-   */
-  static Map<String, Integer> of(String text, ShaderStage stage, String entry) {
+  /** Reads the outputs of a vertex shader or the inputs of a pixel shader. */
+  static SkippedVaryings of(String text, ShaderStage stage, String entry) {
+    SkippedVaryings varyings = new SkippedVaryings(text);
     Matcher function =
         Pattern.compile("\\b(\\w+)\\s+" + entry + "\\s*\\(([^{};]*)\\)\\s*(:\\s*\\w+\\s*)?\\{")
             .matcher(text);
     if (stage == ShaderStage.COMP || !function.find()) {
-      return Map.of();
+      return varyings;
     }
-    SkippedVaryings varyings = new SkippedVaryings(text);
     if (stage == ShaderStage.VERT) {
       varyings.walk(
           "@entryPointOutput.", varyings.structs.getOrDefault(function.group(1), ""), ".*");
+      if (function.group(3) != null && !varyings.structs.containsKey(function.group(1))) {
+        varyings.walk("@", function.group(1) + " entryPointOutput" + function.group(3), ".*");
+      }
     }
     String notOthers =
         stage == ShaderStage.VERT ? ".*\\b(in)?out\\b.*" : "(?!.*\\b(out|uniform)\\b).*";
     varyings.walk("", function.group(2), notOthers);
-    return varyings.located ? Map.of() : varyings.shifts;
+    return varyings;
+  }
+
+  /** How far each moves, by glslang's name for it. None moves where the source gives a location. */
+  Map<String, Integer> shifts() {
+    return located ? Map.of() : shifts;
+  }
+
+  /** The semantic of each, in capitals and with its number. Given locations count instead. */
+  Map<String, String> semantics() {
+    return located ? Map.of() : semantics;
   }
 
   /** Visits the fields whose attributes and qualifiers match a pattern. */
@@ -66,6 +79,11 @@ final class SkippedVaryings {
           structs.put(field.group("type"), members);
         } else {
           shifts.put(path + field.group("name"), place(field));
+          if (field.group("semantic") != null) {
+            semantics.put(
+                path + field.group("name"),
+                field.group("semantic").toUpperCase(Locale.ROOT).replaceFirst("(?<=\\D)$", "0"));
+          }
         }
       }
     }

@@ -1,5 +1,6 @@
 package dev.plinth.shader.compiler.hlsl;
 
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -17,13 +18,24 @@ final class Symbols {
           "(?:min1[026])?(?:float|half|double|u?int|dword|bool)(?:\\d\\d_t)?(?:[1-4](?:x[1-4])?)?|vector|matrix");
   private static final Pattern MATRIX = Pattern.compile("\\w+[1-4]x[1-4]|matrix");
   private static final Pattern INTEGER = Pattern.compile("(?:u?int|dword)[1-4]?|bool");
-  private static final Pattern INTEGER_LITERAL = Pattern.compile("0[xX]\\w+|\\d+[uUlL]*|true|false");
+  private static final Pattern INTEGER_LITERAL =
+      Pattern.compile("0[xX]\\w+|\\d+[uUlL]*|true|false");
   private static final Set<String> FOLDED = Set.of("min", "max", "abs", "clamp");
+
+  private static final Pattern INTEGER_INTRINSIC =
+      Pattern.compile("asu?int|countbits|firstbit\\w+|reversebits|f32tof16");
+
+  private enum Kind {
+    INTEGER,
+    FLOAT,
+    STRUCT
+  }
 
   private final List<Token> tokens;
   private final Set<String> types = new HashSet<>();
   private final Set<String> integerTypes = new HashSet<>();
   private final Set<String> matrices = new HashSet<>();
+  private final Map<String, Set<Kind>> kinds = new HashMap<>();
   private final Map<String, Boolean> constants = new HashMap<>();
 
   Symbols(List<Token> tokens) {
@@ -62,6 +74,48 @@ final class Symbols {
     return true;
   }
 
+  /** Whether the left side of an assignment may be an integer. */
+  boolean mayBeInteger(int start, int end) {
+    int depth = 0;
+    for (Token token : tokens.subList(start, end)) {
+      depth += token.is("[") ? 1 : token.is("]") ? -1 : 0;
+      Set<Kind> known = depth == 0 ? kindsOf(token) : Set.of();
+      if (known.contains(Kind.INTEGER) || known.equals(Set.of(Kind.FLOAT))) {
+        return known.contains(Kind.INTEGER);
+      }
+    }
+    return false;
+  }
+
+  /** Whether some tokens have anything that may be a float. */
+  boolean mayBeFraction(int start, int end) {
+    for (int at = start; at < end; at++) {
+      Token token = tokens.get(at);
+      boolean unknownCall =
+          token.isWord()
+              && tokens.get(at + 1).is("(")
+              && kindsOf(token).isEmpty()
+              && !FOLDED.contains(token.text())
+              && !matches(INTEGER_INTRINSIC, token);
+      if (unknownCall
+          || kindsOf(token).contains(Kind.FLOAT)
+          || (token.isNumber() && !matches(INTEGER_LITERAL, token))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private Set<Kind> kindsOf(Token token) {
+    if (matches(NUMERIC, token)) {
+      return token.is("vector")
+          ? Set.of(Kind.INTEGER, Kind.FLOAT)
+          : Set.of(token.text().matches(".*(int|dword|bool).*") ? Kind.INTEGER : Kind.FLOAT);
+    }
+    return kinds.getOrDefault(
+        token.text(), types.contains(token.text()) ? Set.of(Kind.STRUCT) : Set.of());
+  }
+
   private boolean isIntegerType(Token token) {
     return integerTypes.contains(token.text()) || matches(INTEGER, token);
   }
@@ -89,6 +143,7 @@ final class Symbols {
       if (mayBeMatrix(type)) {
         matrices.add(name);
       }
+      kinds.computeIfAbsent(name, _ -> EnumSet.noneOf(Kind.class)).addAll(kindsOf(type));
       if (qualifiers.contains("typedef")) {
         types.add(name);
         if (isIntegerType(type)) {
@@ -104,7 +159,8 @@ final class Symbols {
         constants.merge(name, constant, Boolean::logicalAnd);
       }
       // After a parameter's comma come a qualifier or a type, and then another word.
-      if (!tokens.get(end).is(",") || (tokens.get(end + 1).isWord() && tokens.get(end + 2).isWord())) {
+      if (!tokens.get(end).is(",")
+          || (tokens.get(end + 1).isWord() && tokens.get(end + 2).isWord())) {
         return;
       }
       at = end + 1;

@@ -52,6 +52,14 @@ public record ShaderSource(Path file, String name) {
     return List.copyOf(found.values());
   }
 
+  /** For {@code Sky.frag.hlsl}, {@code Sky.vert.hlsl}. Other stages have none. */
+  public Optional<String> vertexName() {
+    Matcher parts = NAME.matcher(name);
+    return parts.matches() && parts.group(1).equalsIgnoreCase("frag")
+        ? Optional.of(name.substring(0, parts.start(1)) + "vert" + name.substring(parts.end(1)))
+        : Optional.empty();
+  }
+
   /** The stage that its name gives. */
   Optional<ShaderStage> stage() {
     Matcher parts = NAME.matcher(name);

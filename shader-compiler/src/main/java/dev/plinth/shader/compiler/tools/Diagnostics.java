@@ -35,7 +35,8 @@ final class Diagnostics {
   /** A problem whose file is a name in preprocessed text, at the user's file. */
   static Problem placed(Problem problem, Includes shader) {
     int file = problem.file().matches(PREFIX + "\\d{1,9}") ? numberOf(problem.file()) : 0;
-    return problem.at(shader.file(file < shader.files().size() ? file : 0).origin(), problem.line());
+    return problem.at(
+        shader.file(file < shader.files().size() ? file : 0).origin(), problem.line());
   }
 
   /** The first error, without its place. */
