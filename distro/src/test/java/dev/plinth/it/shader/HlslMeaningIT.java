@@ -16,6 +16,9 @@ class HlslMeaningIT extends EveryLanguage {
       struct Holder { float x; Turn first, second; };
       static const float2x2 A = float2x2(1, 2, 3, 4), B = float2x2(5, 6, 7, 8);
       static const int COUNT = 7 % 4;
+      static const int TABLE[2] = { 1, -7 };
+      [[vk::constant_id(0)]] const int SPECIAL = -7;
+      int byDefault(const int given = 1, int other = 2) { float COUNT = 0; return given % 4; }
       static const float FRACTION = -5.5 % 2;
       matrix<float, 2, 2> twice(float2x2 v) { return v * 2; }
       float square(float P) { return P * P; }
@@ -56,6 +59,10 @@ class HlslMeaningIT extends EveryLanguage {
       -1 % 3 = -1
       10 - k * 2 % 4 * 3 = 16
       (int) -f % 3 = 2
+      min(-7, 1) % 4 + clamp(-7, -9, 0) % 4 + abs(-7) % -4 + max(-7, -8) % 4 = -6
+      TABLE[1] % 4 + TABLE[(int) one] % 4 = -6
+      SPECIAL % 4 = -3
+      byDefault(k) = -3
       k % 4 % 2 = -1
       (int3(k, 8, 9) % 3).x = -1
       u % 7 = 4
@@ -148,6 +155,16 @@ class HlslMeaningIT extends EveryLanguage {
         .content()
         .contains("gl_FragCoord.w = 1.0 / gl_FragCoord.w;")
         .containsPattern("= 1.0f / _\\d+.w;");
+  }
+
+  @Test
+  void aWideIntegerKeepsItsBits() throws Exception {
+    hlsl(
+        "A",
+        "f(n)",
+        "uint n; float f(uint64_t wide) { return (uint) (wide * wide % 7) + sign(wide); }");
+    compileFor(VULKAN);
+    assertThat(disassembled(out.resolve(VULKAN + "/A.frag.hlsl.spv"))).contains("OpUMod %ulong");
   }
 
   @Test

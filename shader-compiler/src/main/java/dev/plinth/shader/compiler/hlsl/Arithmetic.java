@@ -158,11 +158,24 @@ final class Arithmetic {
     } else if (isCast()) {
       matrix = group();
       operand();
+    } else if (at > 0
+        && symbols.isType(tokens.get(at - 1))
+        && next().isWord()
+        && tokens.get(at + 1).is("[")) {
+      skip();
+      skipLengths();
     } else if (startsOperand()) {
       matrix = suffixes(next().is("(") ? group() : name());
     }
     depth--;
     return matrix;
+  }
+
+  /** An array's lengths are integer constants, whatever their names mean in other scopes. */
+  private void skipLengths() {
+    for (int open = 0; !next().isEnd() && (open > 0 || next().is("[")); skip()) {
+      open += next().opens() ? 1 : next().closes() ? -1 : 0;
+    }
   }
 
   private boolean suffixes(boolean ofMatrix) {

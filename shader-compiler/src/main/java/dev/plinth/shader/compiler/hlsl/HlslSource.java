@@ -45,6 +45,10 @@ public final class HlslSource {
     SpirvModule module = new SpirvModule(spirv);
     WrappedBlock.unwrapAll(module);
     PositionW.invert(module);
+    // Arithmetic leaves a specialisation constant's % alone, so that the result is one too.
+    module.all(Spv.SpvOpSpecConstantOp).stream()
+        .filter(constant -> constant.word(2) == Spv.SpvOpSMod)
+        .forEach(constant -> constant.set(2, Spv.SpvOpSRem));
     Map<Integer, String> names = module.names();
     for (Instruction binding : module.decorations(Spv.SpvDecorationBinding)) {
       int variable = binding.word(0);

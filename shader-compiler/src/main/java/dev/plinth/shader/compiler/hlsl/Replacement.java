@@ -2,7 +2,6 @@ package dev.plinth.shader.compiler.hlsl;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,6 +11,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A function in HLSL that stands in for an operator or an intrinsic that glslang gets wrong. The
@@ -30,6 +30,8 @@ enum Replacement {
   LIT,
   /** glslang gives a float, and HLSL an integer. */
   SIGN;
+
+  private static final String UINT64 = "uint64_t";
 
   /** The one for an intrinsic's name. */
   static Optional<Replacement> ofIntrinsic(String name) {
@@ -51,7 +53,7 @@ enum Replacement {
     Map<List<String>, String> overloads =
         switch (this) {
           case LIT -> lit();
-          case SIGN -> sign();
+          case SIGN -> sign(shader);
           default -> binary(shader);
         };
     Matcher own = Pattern.compile(function() + "\\s*\\(([^()]*)\\)\\s*\\{").matcher(shader);
@@ -73,10 +75,10 @@ enum Replacement {
                 .formatted(function())));
   }
 
-  private Map<List<String>, String> sign() {
+  private Map<List<String>, String> sign(String shader) {
     Map<List<String>, String> overloads = new LinkedHashMap<>();
-    for (String scalar : List.of("int", "uint", "float")) {
-      for (int size = 1; size <= 4; size++) {
+    for (String scalar : scalars(shader)) {
+      for (int size = 1; size <= widest(scalar); size++) {
         String type = vector("int", size);
         overloads.put(
             List.of(vector(scalar, size)),
@@ -86,7 +88,7 @@ enum Replacement {
                     function(),
                     vector(scalar, size),
                     type,
-                    scalar.equals("uint") ? "min(a, 1u)" : "sign(a)"));
+                    scalar.startsWith("uint") ? "(a != 0)" : "sign(a)"));
       }
     }
     return overloads;
@@ -94,18 +96,14 @@ enum Replacement {
 
   /** There is one for each pair of types, as glslang finds a call with mixed types ambiguous. */
   private Map<List<String>, String> binary(String shader) {
-    // Each is converted to any later one.
-    List<String> scalars = new ArrayList<>(List.of("int", "uint", "float"));
-    if (shader.contains("double")) {
-      scalars.add("double");
-    }
+    List<String> scalars = scalars(shader);
     Map<List<String>, String> overloads = new LinkedHashMap<>();
     for (String left : scalars) {
       for (String right : scalars) {
         String wider = scalars.indexOf(left) > scalars.indexOf(right) ? left : right;
-        String scalar = wider.endsWith("int") && (this == FMOD || this == LDEXP) ? "float" : wider;
-        for (int m = 1; m <= 4; m++) {
-          for (int n = 1; n <= 4; n++) {
+        String scalar = wider.contains("int") && (this == FMOD || this == LDEXP) ? "float" : wider;
+        for (int m = 1; m <= widest(left, scalar); m++) {
+          for (int n = 1; n <= widest(right, scalar); n++) {
             String type = vector(scalar, m == 1 || n == 1 ? m * n : Math.min(m, n));
             add(
                 overloads,
@@ -129,6 +127,20 @@ enum Replacement {
       }
     }
     return overloads;
+  }
+
+  /** The scalars that a shader may have. Each is converted to any later one. */
+  private static List<String> scalars(String shader) {
+    return Stream.of("int", "uint", UINT64, "float", "double")
+        .filter(
+            scalar ->
+                !(scalar.equals(UINT64) || scalar.equals("double")) || shader.contains(scalar))
+        .toList();
+  }
+
+  /** glslang has no vectors of 64-bit integers. */
+  private static int widest(String... scalars) {
+    return List.of(scalars).contains(UINT64) ? 1 : 4;
   }
 
   /** How many rows or columns a shader's matrices may have. Each overload takes time to parse. */
@@ -156,15 +168,17 @@ enum Replacement {
           case LDEXP -> "x *= exp2(y);";
           default ->
               switch (scalar) {
-                case "uint" -> "x %= y;";
+                case "uint", UINT64 -> "x %= y;";
                 // Vulkan leaves SPIR-V's own remainder undefined for a negative integer.
                 case "int" -> "x -= y * (x / y);";
                 // A division may become a product, and then 41 / 41 is just under 1.
                 default -> "x -= y * trunc(x / y); x = abs(x) >= abs(y) ? (" + type + ") 0 : x;";
               };
         };
-    return "{ %s x = (%s) %s, y = (%s) %s; %s %s = x; }"
-        .formatted(type, type, left, type, right, step, result);
+    // glslang has no cast to a 64-bit integer.
+    String cast = type.equals(UINT64) ? "" : "(" + type + ")";
+    return "{ %s x = %s %s, y = %s %s; %s %s = x; }"
+        .formatted(type, cast, left, cast, right, step, result);
   }
 
   private void add(

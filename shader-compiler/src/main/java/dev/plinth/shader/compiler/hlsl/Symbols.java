@@ -140,6 +140,12 @@ final class Symbols {
     while (tokens.get(at).isWord() && !isType(tokens.get(at))) {
       String name = tokens.get(at).text();
       int end = declaratorEnd(at);
+      // After a parameter's comma come a qualifier or a type, and then another word.
+      boolean parameter =
+          tokens.get(end).is(")")
+              || (tokens.get(end).is(",")
+                  && tokens.get(end + 1).isWord()
+                  && tokens.get(end + 2).isWord());
       if (mayBeMatrix(type)) {
         matrices.add(name);
       }
@@ -153,14 +159,12 @@ final class Symbols {
         boolean constant =
             qualifiers.contains("const")
                 && isIntegerType(type)
-                && !tokens.get(end).is(")")
+                && !parameter
                 && tokens.subList(at, end).stream().anyMatch(token -> token.is("="))
                 && isIntegerConstant(at + 1, end);
         constants.merge(name, constant, Boolean::logicalAnd);
       }
-      // After a parameter's comma come a qualifier or a type, and then another word.
-      if (!tokens.get(end).is(",")
-          || (tokens.get(end + 1).isWord() && tokens.get(end + 2).isWord())) {
+      if (parameter || !tokens.get(end).is(",")) {
         return;
       }
       at = end + 1;
