@@ -28,7 +28,7 @@ final class ModulesCommand implements Command {
   @Option(
       names = "--target",
       paramLabel = "NAME",
-      description = "The target (default: the first game).")
+      description = "A target, or a type: Game, Client, Server or Editor (default: Game).")
   private @Nullable String target;
 
   @Option(

@@ -10,22 +10,30 @@ import java.util.TreeMap;
 
 /** One target for one platform: what every rule is held against. */
 record TargetBuild(Rule target, Destination to) {
-  /** The target of a name, else the first game, else one that takes everything. */
+  /**
+   * The target of a name. A type stands for the first target of that type, else for one that takes
+   * everything. No name means {@code Game}.
+   */
   static TargetBuild of(List<Rule> targets, Optional<String> name, Destination to) {
+    String asked = name.orElse(Types.GAME);
+    Optional<String> type = Types.TARGETS.stream().filter(asked::equalsIgnoreCase).findFirst();
     Optional<Rule> found =
-        name.isPresent()
-            ? Rule.find(targets, name.get())
-            : targets.stream()
-                .filter(rule -> typeOf(rule).equalsIgnoreCase(Types.GAME))
-                .findFirst();
-    if (found.isEmpty() && name.isPresent()) {
-      List<String> names = targets.stream().map(Rule::name).toList();
+        name.flatMap(given -> Rule.find(targets, given))
+            .or(
+                () ->
+                    targets.stream()
+                        .filter(rule -> typeOf(rule).equalsIgnoreCase(asked))
+                        .findFirst())
+            .or(() -> type.map(word -> Rule.of(word).ofType(word)));
+    if (found.isEmpty()) {
+      List<String> names =
+          NameFilter.joined(targets.stream().map(Rule::name).toList(), Types.TARGETS);
       throw new PlinthException(
           "target-absent",
-          "no target is called " + name.get(),
-          Spelling.mend(name.get(), names, "declare it in Config/DefaultModules.ini"));
+          "no target is called " + asked,
+          Spelling.mend(asked, names, "give one of " + String.join(", ", names)));
     }
-    return new TargetBuild(found.orElse(Rule.of(Types.GAME)), to);
+    return new TargetBuild(found.get(), to);
   }
 
   /** Why a rule's own lists keep it out of this build. */

@@ -8,8 +8,10 @@ import dev.plinth.command.Invocation;
 import dev.plinth.command.Result;
 import dev.plinth.config.ConfigQuery;
 import dev.plinth.engine.config.layers.ConfigTypes;
+import dev.plinth.engine.config.layers.CustomConfigs;
 import dev.plinth.engine.config.layers.Tree;
 import dev.plinth.engine.config.report.Matrix;
+import dev.plinth.internal.Spelling;
 import dev.plinth.platform.PlatformName;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -18,6 +20,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -93,7 +96,9 @@ final class DiffCommand implements Command {
                     invocation.engine(), left.tree().directories().with(otherRoot, otherProject)));
     if (otherProject != null) {
       left.requireProject("there is nothing to compare that one with");
+      requireProjectFiles(right.tree());
     }
+    CustomConfigs.require(options.query("Engine"), List.of(left.tree(), right.tree()));
     Result result =
         otherPlatform == null ? trees(left, right) : platforms(left, right, otherPlatform);
     if (PlatformJars.areTheSame(left.tree().directories(), right.tree().directories())) {
@@ -107,16 +112,40 @@ final class DiffCommand implements Command {
     return result.status() == 0 ? result.exiting(2) : result;
   }
 
+  private static void requireProjectFiles(Tree tree) {
+    if (tree.directories().projectFile().isEmpty()
+        && Stream.of("Config", "Binaries", "Platforms")
+            .allMatch(name -> tree.project().find(name) == null)) {
+      throw new PlinthException(
+          "project-absent",
+          tree.directories().project() + " is no project",
+          "give the folder that holds the .uproject or Config/");
+    }
+  }
+
+  /** Nothing differs in a type that neither side has, so a slip would pass for equality. */
+  private static void requireType(Inquiry inquiry, String type, List<String> known) {
+    if (ConfigTypes.isAmong(type, known)) {
+      return;
+    }
+    String cause = "neither side has a file of the type " + type;
+    if (!ConfigTypes.isAmong(type, ConfigTypes.COMMON)) {
+      throw new PlinthException(
+          "config-type", cause, Spelling.mend(type, known, "leave it out to compare every type"));
+    }
+    inquiry.warn(Problem.of("config-type-unread", cause, ""));
+  }
+
   private Result trees(Inquiry left, Inquiry right) {
     ConfigQuery query =
         Inquiry.query(options, Objects.requireNonNullElse(type, "Engine"), platform);
     // A platform or a type that only one side has is a difference, and no slip.
     boolean onRight = query.platform().map(right.tree().platforms()::isKnown).orElse(true);
-    (onRight ? right : left).open(query);
-    if (type != null && !ConfigTypes.isAmong(type, ConfigTypes.of(right.tree(), query))) {
-      left.types(type, query);
-    }
+    (onRight ? right : left).openAnyCustom(query);
     TreeDiff diff = new TreeDiff(left, right, query, type);
+    if (type != null) {
+      requireType(left, type, diff.allTypes());
+    }
     List<TreeDifference> differences = new ArrayList<>();
     for (TreeDiff.Part part : diff.parts()) {
       ConfigQuery build = part.build();
@@ -144,8 +173,11 @@ final class DiffCommand implements Command {
             Inquiry.query(options, Objects.requireNonNullElse(type, "Engine"), other));
     Set<String> types = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     for (int side = 0; side < 2; side++) {
-      sides.get(side).open(queries.get(side));
-      types.addAll(sides.get(side).types(type, queries.get(side)));
+      sides.get(side).openAnyCustom(queries.get(side));
+      types.addAll(sides.get(side).types(null, queries.get(side)));
+    }
+    if (type != null) {
+      requireType(left, type, List.copyOf(types));
     }
     List<String> names =
         left == right && !queries.getFirst().equals(queries.getLast())
@@ -154,9 +186,9 @@ final class DiffCommand implements Command {
     Matrix matrix =
         Matrix.of(
             names,
-            List.copyOf(types),
+            type == null ? List.copyOf(types) : List.of(type),
             (name, side) ->
-                sides.get(side).view(sides.get(side).open(queries.get(side).about(name))),
+                sides.get(side).view(sides.get(side).openAny(queries.get(side).about(name))),
             (_, _) -> false);
     List<Difference> differences =
         matrix.rows().stream()

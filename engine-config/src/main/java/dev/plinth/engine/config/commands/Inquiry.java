@@ -12,6 +12,7 @@ import dev.plinth.config.ConfigQuery.Trait;
 import dev.plinth.engine.config.Hierarchy;
 import dev.plinth.engine.config.KeyTrace;
 import dev.plinth.engine.config.layers.ConfigTypes;
+import dev.plinth.engine.config.layers.CustomConfigs;
 import dev.plinth.engine.config.layers.Source;
 import dev.plinth.engine.config.layers.Tree;
 import dev.plinth.engine.config.lint.AnswerLint;
@@ -102,13 +103,19 @@ final class Inquiry {
 
   /** Finds a hierarchy's files, and warns of what limits the answer. */
   Hierarchy open(ConfigQuery query) {
+    CustomConfigs.require(query, List.of(tree));
+    return openAnyCustom(query);
+  }
+
+  /** As {@link #open}, but the custom config need not have a folder. */
+  Hierarchy openAnyCustom(ConfigQuery query) {
     if (query.platform().isPresent()) {
       tree.platforms().require(query.platform().get());
     }
     return openAny(query);
   }
 
-  /** As {@link #open}, but a platform that the tree lacks gets the shared layers. */
+  /** As {@link #openAnyCustom}, but a platform that the tree lacks gets the shared layers. */
   Hierarchy openAny(ConfigQuery query) {
     Hierarchy hierarchy = new Hierarchy(tree, query);
     warn(tree.provenance().caveats(query));

@@ -4,11 +4,15 @@ import dev.plinth.PlinthException;
 import dev.plinth.config.ConfigKey;
 import dev.plinth.config.ConfigView;
 import dev.plinth.engine.config.Hierarchy;
+import dev.plinth.engine.config.layers.CustomConfigs;
 import dev.plinth.engine.config.layers.KnownPlatforms;
 import dev.plinth.engine.config.layers.Source;
+import dev.plinth.engine.config.layers.Tree;
+import dev.plinth.engine.config.lint.ShortSections;
 import dev.plinth.internal.Spelling;
 import dev.plinth.platform.PlatformName;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -22,8 +26,8 @@ final class KeySlips {
   private KeySlips() {}
 
   /**
-   * Refuses a name that no file has and that is one slip from another. Without a platform, all
-   * count.
+   * Refuses a name that no file has and that is one slip from another, or short for it. Without a
+   * platform, all count.
    */
   static void refuse(Hierarchy hierarchy, ConfigKey key) {
     Set<String> sections = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
@@ -36,8 +40,29 @@ final class KeySlips {
       sections.addAll(view.sections());
       keys.addAll(view.keys(key.section()));
     }
+    if (!sections.contains(key.section())) {
+      refuse(
+          "section",
+          key.section(),
+          ShortSections.meantBy(hierarchy.query().type(), key, sections)
+              .or(() -> objectCalled(key.section(), sections)));
+    }
     refuse("section", key.section(), sections);
     refuse("key", key.key(), keys);
+  }
+
+  /** Refuses to start a custom config whose name is one slip from another's. */
+  static void refuseCustom(Tree tree, String name) {
+    if (!name.isEmpty() && !CustomConfigs.has(tree, name)) {
+      refuse("custom config", name, CustomConfigs.shared(tree));
+    }
+  }
+
+  /** An object's section is its name, a space and its class. */
+  private static Optional<String> objectCalled(String name, Set<String> sections) {
+    return sections.stream()
+        .filter(section -> section.regionMatches(true, 0, name + " ", 0, name.length() + 1))
+        .findFirst();
   }
 
   /** A confidential platform's names are not suggested to whoever did not name it. */
@@ -54,8 +79,11 @@ final class KeySlips {
     return all;
   }
 
-  private static void refuse(String what, String typed, Set<String> known) {
-    Optional<String> meant = Spelling.slipFor(typed, known, SHORTEST);
+  private static void refuse(String what, String typed, Collection<String> known) {
+    refuse(what, typed, Spelling.slipFor(typed, known, SHORTEST));
+  }
+
+  private static void refuse(String what, String typed, Optional<String> meant) {
     if (meant.isPresent()) {
       throw new PlinthException(
           "config-set-slip",

@@ -7,6 +7,7 @@ import dev.plinth.command.Invocation;
 import dev.plinth.command.Result;
 import dev.plinth.command.Table;
 import dev.plinth.config.ConfigQuery;
+import dev.plinth.engine.config.layers.CustomConfigs;
 import dev.plinth.engine.config.layers.Tree;
 import dev.plinth.engine.config.lint.MisspeltFolders;
 import dev.plinth.engine.config.lint.TreeLint;
@@ -55,6 +56,7 @@ final class LintCommand implements Command {
       inquiry.requireProject("there is nothing of yours to check");
     }
     ConfigQuery template = options.query("Engine");
+    CustomConfigs.require(template, List.of(tree));
     List<PlatformName> asked = inquiry.platforms(named);
     inquiry.warn(tree.provenance().caveats(template));
     Disclosure disclosure = new Disclosure(tree, asked);

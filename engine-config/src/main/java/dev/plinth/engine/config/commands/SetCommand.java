@@ -12,6 +12,7 @@ import dev.plinth.engine.config.Hierarchy;
 import dev.plinth.engine.config.KeyTrace;
 import dev.plinth.engine.config.edit.Change;
 import dev.plinth.engine.config.edit.Change.Kind;
+import dev.plinth.engine.config.edit.LayerChoice;
 import dev.plinth.engine.config.edit.LayerFile;
 import dev.plinth.engine.config.layers.ConfigTypes;
 import dev.plinth.engine.config.layers.Root;
@@ -51,7 +52,7 @@ final class SetCommand implements Command {
       names = "--layer",
       paramLabel = "NAME",
       description =
-          "A layer that 'config files' lists (default: ProjectDefault, or with --platform ProjectPlatform).")
+          "A layer that 'config files' lists (default: the project's file for --platform, --server and --custom-config).")
   private @Nullable String layer;
 
   @Option(names = "--add", description = "Add the values to a list.")
@@ -68,7 +69,7 @@ final class SetCommand implements Command {
 
   @Option(
       names = "--new",
-      description = "Take the section and key as typed, though a near name exists.")
+      description = "Take the names and values as typed, though they look like slips.")
   private boolean isNew;
 
   /** What was done, and the values that the key now has. */
@@ -80,14 +81,10 @@ final class SetCommand implements Command {
     ConfigQuery query = arguments.query(options);
     Change change = new Change(arguments.key(), kind(), List.copyOf(values));
     Inquiry inquiry = new Inquiry(invocation);
-    Hierarchy hierarchy = inquiry.open(query);
+    Hierarchy hierarchy = inquiry.openAnyCustom(query);
     refuseSlip(inquiry.tree(), query);
     LayerFile file =
-        new LayerFile(
-            hierarchy,
-            layer != null
-                ? layer
-                : query.platform().isPresent() ? "ProjectPlatform" : "ProjectDefault");
+        new LayerFile(hierarchy, layer != null ? layer : LayerChoice.narrowest(hierarchy));
     if (file.slot().root() == Root.PROJECT) {
       inquiry.requireProject("the value would go into Plinth's installation");
     }
@@ -95,8 +92,12 @@ final class SetCommand implements Command {
     if (change.kind() == Kind.SET) {
       refuseList(before);
     }
-    if (!isNew && before.steps().isEmpty()) {
-      KeySlips.refuse(hierarchy, change.key());
+    if (!isNew) {
+      KeySlips.refuseCustom(inquiry.tree(), query.customConfig());
+      if (before.steps().isEmpty()) {
+        KeySlips.refuse(hierarchy, change.key());
+      }
+      ValueSlips.refuse(change, before.written());
     }
     boolean changed = file.edit(change);
     Tree tree = Tree.of(invocation.engine());
@@ -184,7 +185,9 @@ final class SetCommand implements Command {
                 winner.file().path(),
                 winner.line(),
                 platform + " keeps a value of its own",
-                "change it with --platform " + platform));
+                query.is(ConfigQuery.Trait.SERVER)
+                    ? "change the key there too"
+                    : "change it with --platform " + platform));
       }
     }
   }

@@ -63,6 +63,11 @@ final class TreeDiff {
     return parts;
   }
 
+  /** The types that either side has in any of the builds. */
+  List<String> allTypes() {
+    return kinds().stream().flatMap(kind -> types(kind, null).stream()).distinct().toList();
+  }
+
   /** Builds that differ in the same way share a heading. */
   String text() {
     Map<Matrix, List<String>> groups = new LinkedHashMap<>();

@@ -14,7 +14,6 @@ import dev.plinth.engine.config.layers.Target;
 import dev.plinth.engine.config.merge.Merge;
 import dev.plinth.ini.Dialect;
 import dev.plinth.ini.IniText;
-import dev.plinth.internal.Spelling;
 import dev.plinth.paths.AtomicFile;
 import dev.plinth.platform.PlatformName;
 import java.io.IOException;
@@ -40,23 +39,7 @@ public final class LayerFile {
   public LayerFile(Hierarchy hierarchy, String layer) {
     this.hierarchy = hierarchy;
     Target target = hierarchy.stack().target();
-    List<Source> editable =
-        hierarchy.stack().sources().stream()
-            .filter(other -> other.place() instanceof Folder && !other.slot().restricted())
-            .filter(
-                other ->
-                    other.slot().platform().isEmpty()
-                        || other.slot().platform().equals(target.name()))
-            .toList();
-    List<Source> places =
-        editable.stream().filter(other -> other.slot().layer().equalsIgnoreCase(layer)).toList();
-    if (places.isEmpty()) {
-      List<String> names = editable.stream().map(other -> other.slot().layer()).distinct().toList();
-      throw new PlinthException(
-          "config-layer",
-          "this hierarchy has no layer called " + layer + " on disk",
-          Spelling.mend(layer, names, "give one of " + String.join(", ", names)));
-    }
+    List<Source> places = LayerChoice.places(hierarchy, layer);
     // A platform that the project has only as a shared folder stays there, where Unreal looks.
     boolean apart =
         target.confidential()
@@ -179,7 +162,7 @@ public final class LayerFile {
   }
 
   private static boolean isInExistingExtension(Source source) {
-    String folder = source.path().substring(0, source.path().lastIndexOf('/'));
+    String folder = source.path().replaceFirst("(/Custom/[^/]+)?/[^/]+$", "");
     return source.slot().extension() && source.place().find(folder) != null;
   }
 }

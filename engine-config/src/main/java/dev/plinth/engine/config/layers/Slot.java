@@ -16,6 +16,12 @@ public record Slot(
     return !root.isShared() || layer.equals("ProjectUser") || isSaved();
   }
 
+  /** Whether only a dedicated server reads the file. */
+  public boolean isForServer() {
+    return platform.equals(LayerTables.SERVER)
+        || (restricted && path.startsWith(LayerTables.SERVER, path.lastIndexOf('/') + 1));
+  }
+
   /** The slot of a file that this one's merges first. It is not the layer's own file either. */
   Slot included() {
     return new Slot(layer, root, path, platform, extension, true);

@@ -51,6 +51,7 @@ public final class AnswerLint {
     boolean asBuildTool = asked.view().dialect() == Dialect.BUILD;
     KeyTrace ours = asBuildTool ? new KeyTrace(hierarchy, runtime, sources, key) : asked;
     findings.addAll(MergeLint.overwritten(ours.steps()));
+    findings.addAll(BoolLint.in(ours.steps()));
     for (Step step : ours.steps()) {
       if (step.effect() == Effect.NO_MATCH && hierarchy.tree().provenance().hasEngine()) {
         findings.add(MergeLint.unmatched(step));

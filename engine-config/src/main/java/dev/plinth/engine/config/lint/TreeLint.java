@@ -14,6 +14,7 @@ import dev.plinth.engine.config.layers.Tree;
 import dev.plinth.engine.config.merge.Effect;
 import dev.plinth.engine.config.merge.MergedView;
 import dev.plinth.engine.config.merge.Step;
+import dev.plinth.engine.config.report.DeviceProfile;
 import dev.plinth.ini.Dialect;
 import dev.plinth.platform.PlatformName;
 import java.util.ArrayList;
@@ -119,7 +120,7 @@ public final class TreeLint {
     if (check && merged.add(sources.stream().map(source -> source.file().path()).toList())) {
       check(hierarchy, sources);
     }
-    if (query.type().equalsIgnoreCase("DeviceProfiles")) {
+    if (query.type().equalsIgnoreCase(DeviceProfile.TYPE)) {
       profiles.add(hierarchy, sources);
     }
   }
@@ -141,9 +142,10 @@ public final class TreeLint {
     List<Step> steps = new ArrayList<>();
     MergedView runtime = hierarchy.merge(dialect, sources, steps::add);
     findings.addAll(MergeLint.overwritten(steps));
-
+    findings.addAll(BoolLint.in(steps));
+    ShortSections.in(hierarchy.query().type(), steps, runtime.sections(), own::contains)
+        .forEach(this::report);
     for (Step step : steps) {
-
       if (step.effect() == Effect.REMOVED) {
         matched.add(step.value().origin());
       } else if (step.effect() == Effect.NO_MATCH && own.contains(step.value().file().path())) {

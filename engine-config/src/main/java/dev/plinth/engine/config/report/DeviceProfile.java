@@ -19,6 +19,9 @@ import java.util.TreeMap;
  */
 public record DeviceProfile(
     List<String> chain, List<Variable> variables, Optional<String> missingBase) {
+  /** The config type that holds the profiles. */
+  public static final String TYPE = "DeviceProfiles";
+
   /** The key of a profile's variables. */
   public static final String VARIABLES = "CVars";
 
@@ -30,6 +33,11 @@ public record DeviceProfile(
 
   /** One variable, and the profile and line that decided it. */
   public record Variable(String name, String value, String profile, String file, int line) {}
+
+  /** The section of a profile. */
+  public static String sectionOf(String name) {
+    return name + SUFFIX;
+  }
 
   /**
    * Follows {@code BaseProfileName}. A profile beats its base, and a later entry an earlier one.
