@@ -2,6 +2,7 @@ package dev.plinth.engine.game;
 
 import dev.plinth.Extension;
 import dev.plinth.PlinthException;
+import dev.plinth.engine.game.state.InitialConstants;
 import dev.plinth.game.Game;
 import java.lang.reflect.InvocationTargetException;
 import java.util.Collection;
@@ -19,7 +20,9 @@ final class GameFactory {
     Class<? extends Game> type = extension.get().getClass();
     loadEveryClass(type.getClassLoader());
     try {
-      return type.getConstructor().newInstance();
+      Game game = type.getConstructor().newInstance();
+      InitialConstants.note(game);
+      return game;
     } catch (NoSuchMethodException e) {
       throw new PlinthException(
           "game-constructor",

@@ -80,9 +80,9 @@ final class ObjectFactory {
   /** What the new build has in a static field. */
   Optional<Object> constant(StateNode.Constant constant) {
     try {
-      return Optional.ofNullable(
-          Initialisers.constants(Class.forName(constant.owner(), true, fields.game))
-              .get(constant.field()));
+      Class<?> owner = Class.forName(constant.owner(), true, fields.game);
+      InitialConstants.note(owner, fields);
+      return Optional.ofNullable(Initialisers.constants(owner).get(constant.field()));
     } catch (ClassNotFoundException gone) {
       return Optional.empty();
     }

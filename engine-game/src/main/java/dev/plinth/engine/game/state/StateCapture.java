@@ -161,7 +161,8 @@ final class StateCapture {
         || value instanceof Boolean
         || value instanceof Character
         || ((value instanceof Number || value instanceof Enum)
-            && !fields.isReplaceable(value.getClass()))) {
+            && !fields.isReplaceable(value.getClass())
+            && !StateFields.isAtomic(value.getClass()))) {
       return value;
     }
     StateNode node = node(value);
@@ -209,7 +210,10 @@ final class StateCapture {
                 if (node != null && node.kind != Kind.CONSTANT && !owner.isHidden()) {
                   node.constant =
                       new StateNode.Constant(
-                          owner.getName(), name, StateTree.digestOf(value, fields));
+                          owner.getName(),
+                          name,
+                          StateTree.digestOf(value, fields),
+                          InitialConstants.digest(owner, name));
                 }
               });
     }

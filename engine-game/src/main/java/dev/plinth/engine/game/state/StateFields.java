@@ -38,6 +38,11 @@ final class StateFields {
     return type.getClassLoader() == null && type.getPackageName().startsWith("java.util");
   }
 
+  /** Whether a class is one of the JDK's atomics, whose numbers can change. */
+  static boolean isAtomic(Class<?> type) {
+    return type.getPackageName().endsWith(".atomic");
+  }
+
   /** The class itself, or its nearest superclass that is not replaced. */
   Class<?> base(Class<?> type) {
     return isReplaceable(type) ? base(type.getSuperclass()) : type;

@@ -42,8 +42,20 @@ final class StateNode {
       Initialisers.@Nullable Origin origin,
       @Nullable String obstacle) {}
 
-  /** A static final field that held the object, and the digest of what it held. */
-  record Constant(String owner, String field, String digest) {}
+  /**
+   * A static final field that held the object.
+   *
+   * @param digest of what it held in the end
+   * @param initial the digest before the build played, if that is known
+   */
+  record Constant(String owner, String field, String digest, @Nullable String initial) {
+    @Override
+    public String toString() {
+      return owner.substring(Math.max(owner.lastIndexOf('.'), owner.lastIndexOf('$')) + 1)
+          + "."
+          + field;
+    }
+  }
 
   final Type type;
   final Map<String, @Nullable Object> fields = new LinkedHashMap<>();

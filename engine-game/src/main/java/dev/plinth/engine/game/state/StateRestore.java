@@ -130,9 +130,7 @@ final class StateRestore {
       throws ReflectiveOperationException {
     StateNode.Constant was = node.constant;
     Object constant = was == null ? null : factory.constant(was).orElse(null);
-    if (was != null
-        && constant != null
-        && StateTree.digestOf(constant, fields).equals(was.digest())) {
+    if (was != null && constant != null && rejoins(node, was, constant)) {
       return constant;
     }
     if (node.kept != null) {
@@ -149,11 +147,71 @@ final class StateRestore {
             : new WeakReference<>(referent);
       }
       case ARRAY -> array(node, type, initial);
-      default ->
-          constant != null && constant.getClass() == type && changes(constant)
-              ? later(node, constant, true)
-              : object(node, type, initial, holder);
+      default -> object(node, type, initial, holder);
     };
+  }
+
+  /**
+   * Whether a node is its static field's object again. That object takes what play did to the old
+   * one, and where it cannot, the field is named.
+   */
+  private boolean rejoins(StateNode node, StateNode.Constant was, Object constant)
+      throws ClassNotFoundException {
+    String now = StateTree.digestOf(constant, fields);
+    if (now.equals(was.digest())) {
+      return true;
+    }
+    boolean sameClass = constant.getClass() == factory.type(node.type);
+    if (sameClass && node.kept == null && changes(constant)) {
+      later(node, constant, true);
+      return true;
+    }
+    if (was.digest().equals(was.initial())) {
+      // Only an edit differs. An immutable value stays as it was, as a number would.
+      return sameClass && constant.getClass().isArray();
+    }
+    if (sameClass && now.equals(was.initial()) && takeOver(node, constant)) {
+      return true;
+    }
+    if (was.initial() != null || mayChange(node)) {
+      repair.reset(
+          was.toString(),
+          "the state keeps the object that it held, which is now another; keep what changes in a field that is not static");
+    }
+    return false;
+  }
+
+  /** Gives a static field's object the contents of the old one, if it can take them. */
+  private boolean takeOver(StateNode node, Object constant) {
+    Object old = node.kept;
+    Class<?> type = constant.getClass();
+    if (old == null) {
+      boolean fills =
+          node.kind == Kind.ARRAY
+              ? Array.getLength(constant) == node.items.size()
+              : node.type.obstacle() == null
+                  && (node.kind == Kind.OBJECT || node.kind == Kind.WHOLE);
+      if (fills) {
+        later(node, constant, true);
+      }
+      return fills;
+    }
+    if (type.isArray() && Array.getLength(constant) == Array.getLength(old)) {
+      System.arraycopy(old, 0, constant, 0, Array.getLength(old));
+      return true;
+    }
+    if (StateFields.isUtility(type)) {
+      fields.of(type).values().forEach(field -> field.set(constant, field.get(old)));
+      return true;
+    }
+    return false;
+  }
+
+  /** Play cannot change a record of plain values, so a difference in one is an edit. */
+  private static boolean mayChange(StateNode node) {
+    return node.kind != Kind.WHOLE
+        || node.isContainer
+        || node.parts().anyMatch(part -> part.kind != Kind.CONSTANT);
   }
 
   /** An array is always new, but the objects that an initialiser put into it are filled in. */
@@ -185,6 +243,7 @@ final class StateRestore {
             .anyMatch(field -> !Modifier.isFinal(field.field.getModifiers()));
   }
 
+  @CanIgnoreReturnValue
   private Object later(StateNode node, Object target, boolean initialised) {
     unfilled.add(new Unfilled(node, target, initialised));
     return target;

@@ -132,7 +132,7 @@ public final class StateTree {
               ? plain(IntStream.range(0, array.length()).mapToObj(array::get).toArray())
               : "(the same container)";
       case Boolean _, Character _, String _ -> value;
-      case Number _ when first || !type.getPackageName().endsWith(".atomic") -> value;
+      case Number _ when first || !StateFields.isAtomic(type) -> value;
       case CharSequence text -> text.toString();
       case Object _ when type.isArray() -> new Primitives(value);
       default ->

@@ -50,6 +50,8 @@ abstract class Builds {
             return defineClass(name, code, 0, code.length);
           }
         };
-    return loader.loadClass("G").getConstructor().newInstance();
+    Object game = loader.loadClass("G").getConstructor().newInstance();
+    InitialConstants.note(game);
+    return game;
   }
 }
