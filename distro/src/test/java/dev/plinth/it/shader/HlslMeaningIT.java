@@ -30,6 +30,7 @@ class HlslMeaningIT extends EveryLanguage {
       """
       float f = -5.5 * one; int k = -7 * (int) one; uint u = 4000000001u * (uint) one;
       float2x2 P = A * one, Q = B * one;
+      float2x2 const fixed = P;
       float2x3 wide = float2x3(1, 2, 3, 4, 5, 6) * one;
       Holder held; held.x = 0; held.first = P; held.second = Q;
       float2x2 list[2] = { P, Q };
@@ -73,6 +74,7 @@ class HlslMeaningIT extends EveryLanguage {
       sign(f) / 2 + sign(u) * 3 + sign(float2(f, 1)).x * 0.5 + sign(k) = 1.5
       sized[1] + chosen = 3
       (P * Q)[0][1] = 12
+      (fixed * fixed)[0][1] = 4
       (A * B)[1][0] = 21
       (P * 2 * Q * P)[1][1] = 256
       (wide * wide)[1][2] = 36

@@ -137,6 +137,9 @@ final class Symbols {
     while (tokens.get(at).is(">")) {
       at++;
     }
+    if (tokens.get(at).is("const")) {
+      qualifiers.add(tokens.get(at++).text());
+    }
     while (tokens.get(at).isWord() && !isType(tokens.get(at))) {
       String name = tokens.get(at).text();
       int end = declaratorEnd(at);
