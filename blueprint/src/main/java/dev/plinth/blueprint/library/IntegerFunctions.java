@@ -83,6 +83,11 @@ public final class IntegerFunctions {
     return value < min ? min : Math.min(value, max);
   }
 
+  /** Both ends are in the range, so the number after the maximum is the minimum. */
+  public static int Wrap(int value, int min, int max) {
+    return max <= min ? max : (int) (min + Math.floorMod((long) value - min, (long) max - min + 1));
+  }
+
   public static int Abs_Int(int a) {
     return Math.abs(a);
   }

@@ -121,6 +121,10 @@ public final class RealFunctions {
     return Math.sqrt(a);
   }
 
+  public static double Log(World world, double a, double base) {
+    return Divide_DoubleDouble(world, StrictMath.log(a), StrictMath.log(base));
+  }
+
   public static double DegSin(double a) {
     return StrictMath.sin(Math.toRadians(a));
   }

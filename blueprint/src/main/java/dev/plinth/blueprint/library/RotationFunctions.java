@@ -117,6 +117,21 @@ public final class RotationFunctions {
                     RealFunctions.FClamp(delta.z(), -step, step))));
   }
 
+  public static double NormalizeAxis(double degrees) {
+    return degrees - 360 * Math.ceil((degrees - 180) / 360);
+  }
+
+  public static double ClampAxis(double degrees) {
+    return degrees - 360 * Math.floor(degrees / 360);
+  }
+
+  /** The range sweeps clockwise from one angle to the other. Outside it, the nearer end counts. */
+  public static double ClampAngle(double degrees, double from, double to) {
+    double span = ClampAxis(to - from);
+    double swept = ClampAxis(degrees - from);
+    return NormalizeAxis(swept <= span ? degrees : swept - span <= 360 - swept ? to : from);
+  }
+
   public static Transform BreakTransform(Transform a) {
     return a;
   }
@@ -174,10 +189,7 @@ public final class RotationFunctions {
   }
 
   static Rotator normalized(Vector angles) {
-    return new Rotator(halfTurn(angles.x()), halfTurn(angles.y()), halfTurn(angles.z()));
-  }
-
-  static double halfTurn(double degrees) {
-    return degrees - 360 * Math.ceil((degrees - 180) / 360);
+    return new Rotator(
+        NormalizeAxis(angles.x()), NormalizeAxis(angles.y()), NormalizeAxis(angles.z()));
   }
 }

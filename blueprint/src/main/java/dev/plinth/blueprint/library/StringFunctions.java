@@ -24,6 +24,8 @@ public final class StringFunctions {
 
   private static final Pattern LEADING_INT = Pattern.compile("\\s*+([-+]?\\d++)");
 
+  private static final Pattern NUMERIC = Pattern.compile("[-+]?(\\d++\\.?+\\d*+|\\.\\d++)");
+
   /** What stands on each side of a separator. Both are empty if it is absent. */
   public record Halves(String leftS, String rightS, boolean returnValue) {}
 
@@ -65,6 +67,41 @@ public final class StringFunctions {
 
   public static String RightChop(String a, int count) {
     return Right(a, a.length() - Math.max(count, 0));
+  }
+
+  public static String LeftPad(String a, int width) {
+    return padding(a, width) + a;
+  }
+
+  public static String RightPad(String a, int width) {
+    return a + padding(a, width);
+  }
+
+  public static boolean IsNumeric(String a) {
+    return NUMERIC.matcher(a).matches();
+  }
+
+  /** Only the last {@code *} is tried again, where a regular expression would try them all. */
+  public static boolean MatchesWildcard(String a, String wildcard, int searchCase) {
+    int next = 0;
+    int afterStar = -1;
+    int starEnd = 0;
+    for (int at = 0; at < a.length(); ) {
+      if (wildcard.startsWith("*", next)) {
+        afterStar = ++next;
+        starEnd = at;
+      } else if (wildcard.startsWith("?", next)
+          || wildcard.regionMatches(searchCase == 1, next, a, at, 1)) {
+        next++;
+        at++;
+      } else if (afterStar >= 0) {
+        next = afterStar;
+        at = ++starEnd;
+      } else {
+        return false;
+      }
+    }
+    return wildcard.chars().skip(next).allMatch(c -> c == '*');
   }
 
   public static String GetSubstring(String a, int start, int length) {
@@ -185,6 +222,10 @@ public final class StringFunctions {
             Conv_VectorToString(a.location()),
             Conv_RotatorToString(a.rotation()),
             Conv_VectorToString(a.scale()));
+  }
+
+  private static String padding(String a, int width) {
+    return " ".repeat(Math.max(width, a.length()) - a.length());
   }
 
   static Pattern literal(String text, int searchCase) {
