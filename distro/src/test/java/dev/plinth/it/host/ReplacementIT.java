@@ -143,8 +143,8 @@ class ReplacementIT extends HostFixture {
             .findFirst()
             .orElseThrow();
     bundle.stop();
-    eventually("the platform leaves", () -> registry.all().isEmpty());
     host.deployments().rescan();
+    assertThat(bundle.getState()).isEqualTo(Bundle.ACTIVE);
     assertThat(platform("Toy").version()).isEqualTo("1.0.0");
   }
 

@@ -104,12 +104,14 @@ final class Inspection {
       throws IOException {
     boolean telling = sightings.wants(place, size);
     boolean packed = credentials && place.depth() > 0;
-    if (!own.mayHave(size) && !telling && !(packed && size <= CredentialFiles.LARGEST_TEXT)) {
+    // Plinth ships no loose class, and of so many some would have the size of one of its files.
+    boolean mayBeOwn = !place.path().endsWith(".class") && own.mayHave(size);
+    if (!mayBeOwn && !telling && !(packed && size <= CredentialFiles.LARGEST_TEXT)) {
       content(in, file, place, budget);
       return;
     }
     byte[] bytes = in.readNBytes(Math.toIntExact(size) + 1);
-    if (own.has(bytes)) {
+    if (mayBeOwn && own.has(bytes)) {
       ledger.files.increment();
     } else {
       if (telling) {
