@@ -10,6 +10,7 @@ import dev.plinth.testing.Outcome;
 import dev.plinth.testing.Running;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -59,19 +60,8 @@ class ShellIT {
 
   @Test
   void onATerminalLinesCompleteAndArrivalsAreAnnounced() throws Exception {
-    Launcher tmux =
-        Launcher.of(Checkout.program("tmux"), "-f", "/dev/null", "-S", root.resolve("tmux.socket"));
-    tmux.run(
-            "new-session",
-            "-d",
-            "-x",
-            "150",
-            "-y",
-            "50",
-            Checkout.installation().resolve("bin/plinth"),
-            "--root",
-            root)
-        .expect(0);
+    Launcher tmux = tmux();
+    open(tmux);
     try {
       shows(tmux, "plinth>");
       Path jar = BundleJar.platform("Zebra").writeTo(root.resolve("Platforms/z.jar"));
@@ -87,10 +77,7 @@ class ShellIT {
       shows(tmux, "sixty");
       tmux.run("send-keys", "platform:watch", "Enter");
       shows(tmux, "Watching");
-      tmux.run("send-keys", "C-c");
-      eventually(
-          "the prompt is back",
-          () -> tmux.run("capture-pane", "-p").out().strip().endsWith("plinth>"));
+      interrupt(tmux);
       Files.delete(jar);
       shows(tmux, "removed Zebra");
       assertThat(tmux.run("capture-pane", "-p").out()).doesNotContain("WARNING", "Exception");
@@ -103,22 +90,10 @@ class ShellIT {
 
   @Test
   void anAttachedTerminalCompletesHearsOfArrivalsAndTakesCtrlC() throws Exception {
-    Launcher tmux =
-        Launcher.of(Checkout.program("tmux"), "-f", "/dev/null", "-S", root.resolve("tmux.socket"));
+    Launcher tmux = tmux();
     try (Running host = Launcher.plinth("--root", root).start()) {
       host.ask("echo");
-      tmux.run(
-              "new-session",
-              "-d",
-              "-x",
-              "150",
-              "-y",
-              "50",
-              Checkout.installation().resolve("bin/plinth"),
-              "--root",
-              root,
-              "attach")
-          .expect(0);
+      open(tmux, "attach");
       shows(tmux, "Attached to process " + host.process().pid());
       BundleJar.platform("Zebra").writeTo(root.resolve("Platforms/z.jar"));
       shows(tmux, "arrived Zebra 1.0.0 (z.jar)");
@@ -126,10 +101,7 @@ class ShellIT {
       shows(tmux, "LogZebra");
       tmux.run("send-keys", "log:tail", "Enter");
       shows(tmux, "LogZebra: Arrived");
-      tmux.run("send-keys", "C-c");
-      eventually(
-          "the prompt is back",
-          () -> tmux.run("capture-pane", "-p").out().strip().endsWith("plinth>"));
+      interrupt(tmux);
 
       tmux.run("send-keys", "C-d");
 
@@ -143,5 +115,32 @@ class ShellIT {
   private static void shows(Launcher tmux, String text) throws Exception {
     eventually(
         "the screen shows " + text, () -> tmux.run("capture-pane", "-p").out().contains(text));
+  }
+
+  private Launcher tmux() {
+    return Launcher.of(
+        Checkout.program("tmux"), "-f", "/dev/null", "-S", root.resolve("tmux.socket"));
+  }
+
+  private void open(Launcher tmux, Object... words) throws Exception {
+    Stream<Object> start =
+        Stream.of(
+            "new-session",
+            "-d",
+            "-x",
+            "150",
+            "-y",
+            "50",
+            Checkout.installation().resolve("bin/plinth"),
+            "--root",
+            root);
+    tmux.run(Stream.concat(start, Stream.of(words)).toArray()).expect(0);
+  }
+
+  private static void interrupt(Launcher tmux) throws Exception {
+    tmux.run("send-keys", "C-c");
+    eventually(
+        "the prompt is back",
+        () -> tmux.run("capture-pane", "-p").out().strip().endsWith("plinth>"));
   }
 }

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** What git itself says that the attributes of paths are. */
@@ -19,7 +18,7 @@ public final class GitAttributes {
     List<String> command = new ArrayList<>(List.of("check-attr", "--stdin", "-z"));
     command.addAll(names);
     List<String> fields =
-        new GitProgram(top.resolve(".git"), Optional.of(top), scratch)
+        GitProgram.inWorkTree(top, scratch)
             .run(
                 paths.stream().map(path -> path + "\0").collect(Collectors.joining()),
                 command.toArray(String[]::new));

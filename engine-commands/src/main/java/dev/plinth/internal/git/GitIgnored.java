@@ -49,11 +49,11 @@ public final class GitIgnored {
   /** Those of some real paths, which need not exist, that the rules of a work tree would ignore. */
   public static Set<Path> byRules(Path top, List<Path> paths, Path scratch) throws IOException {
     String input = paths.stream().map(path -> path + "\0").collect(Collectors.joining());
-    return new GitProgram(top.resolve(".git"), Optional.of(top), scratch)
-            .run(input, "--no-literal-pathspecs", "check-ignore", "--no-index", "--stdin", "-z")
-            .stream()
-            .map(top::resolve)
-            .collect(Collectors.toSet());
+    return GitProgram.inWorkTree(top, scratch)
+        .run(input, "--no-literal-pathspecs", "check-ignore", "--no-index", "--stdin", "-z")
+        .stream()
+        .map(top::resolve)
+        .collect(Collectors.toSet());
   }
 
   /**

@@ -72,6 +72,11 @@ final class GitProgram {
             "C"));
   }
 
+  /** For the work tree with this top. */
+  static GitProgram inWorkTree(Path top, Path scratch) {
+    return new GitProgram(top.resolve(".git"), Optional.of(top), scratch);
+  }
+
   /** Uses the index that git names to a hook, if it does. */
   GitProgram withHooksIndex() {
     Optional.ofNullable(System.getenv("GIT_INDEX_FILE"))

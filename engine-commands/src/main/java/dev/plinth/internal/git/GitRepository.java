@@ -69,8 +69,7 @@ public final class GitRepository implements AutoCloseable {
                         "audit-no-repository",
                         path + " is in no git repository",
                         "leave out --staged"));
-    return new GitRepository(
-        new GitProgram(top.resolve(".git"), Optional.of(top), scratch).withHooksIndex(), top);
+    return new GitRepository(GitProgram.inWorkTree(top, scratch).withHooksIndex(), top);
   }
 
   /** The top of the work tree that holds a path, as a real path. */

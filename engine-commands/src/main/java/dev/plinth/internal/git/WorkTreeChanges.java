@@ -15,7 +15,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -78,7 +77,7 @@ public final class WorkTreeChanges {
   }
 
   private void compare(String revision, Path top, List<Path> folders) throws IOException {
-    GitProgram git = new GitProgram(top.resolve(".git"), Optional.of(top), scratch);
+    GitProgram git = GitProgram.inWorkTree(top, scratch);
     Map<String, Entry> then = revision(git, revision, top, folders);
     Map<String, Entry> now = new HashMap<>();
     for (String line :

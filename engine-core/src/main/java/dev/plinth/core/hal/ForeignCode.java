@@ -6,6 +6,7 @@ import dev.plinth.internal.code.Traces;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 
 /** Calls into a bundle, and turns what it throws into text, since an exception pins its classes. */
 public final class ForeignCode {
@@ -81,17 +82,14 @@ public final class ForeignCode {
         || className.startsWith("jdk.internal.reflect.");
   }
 
-  /** The innermost frame that is not the JDK's. */
+  /** Where a stack is, unless that is in the engine or the framework. */
   static String where(StackTraceElement[] stack) {
-    for (StackTraceElement frame : stack) {
-      if (frame.getModuleName() == null) {
-        return frame.getClassName().startsWith("dev.plinth.core.")
-                || frame.getClassName().startsWith("dev.plinth.engine.")
-                || frame.getClassName().startsWith("org.apache.felix.")
-            ? ""
-            : " at " + frame.getFileName() + ":" + frame.getLineNumber();
-      }
-    }
-    return "";
+    return Traces.outsideTheJdk(Stream.of(stack))
+        .filter(
+            frame ->
+                Stream.of("dev.plinth.core.", "dev.plinth.engine.", "org.apache.felix.")
+                    .noneMatch(frame.getClassName()::startsWith))
+        .map(frame -> " at " + frame.getFileName() + ":" + frame.getLineNumber())
+        .orElse("");
   }
 }

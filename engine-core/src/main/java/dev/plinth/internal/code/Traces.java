@@ -37,15 +37,19 @@ public final class Traces {
         .collect(Collectors.joining());
   }
 
+  /** The innermost frame that is not the JDK's. */
+  public static Optional<StackTraceElement> outsideTheJdk(Stream<StackTraceElement> stack) {
+    return stack.filter(frame -> frame.getModuleName() == null).findFirst();
+  }
+
   /** Where a stack calls {@code System.exit}, as file and line. That call never returns. */
   public static Optional<String> exitIn(StackTraceElement[] stack) {
-    return Stream.of(stack)
-        .dropWhile(
-            frame ->
-                !(frame.getClassName().equals("java.lang.Runtime")
-                    && frame.getMethodName().equals("exit")))
-        .filter(frame -> frame.getModuleName() == null)
-        .findFirst()
+    return outsideTheJdk(
+            Stream.of(stack)
+                .dropWhile(
+                    frame ->
+                        !(frame.getClassName().equals("java.lang.Runtime")
+                            && frame.getMethodName().equals("exit"))))
         .map(frame -> frame.getFileName() + ":" + frame.getLineNumber());
   }
 }

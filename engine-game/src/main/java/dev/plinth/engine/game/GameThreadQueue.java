@@ -1,6 +1,7 @@
 package dev.plinth.engine.game;
 
 import dev.plinth.PlinthException;
+import dev.plinth.internal.code.Traces;
 import java.time.Duration;
 import java.util.Queue;
 import java.util.concurrent.Callable;
@@ -51,9 +52,7 @@ final class GameThreadQueue implements AutoCloseable {
       throw new PlinthException(
           "game-stuck",
           "no frame has ended for " + timeoutSeconds + " seconds",
-          Stream.of(owner.getStackTrace())
-              .filter(frame -> frame.getModuleName() == null)
-              .findFirst()
+          Traces.outsideTheJdk(Stream.of(owner.getStackTrace()))
               .map(frame -> "it is at " + frame)
               .orElse(""));
     }
