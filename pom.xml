@@ -30,6 +30,7 @@
     <module>samples/bricks</module>
     <module>samples/gradient</module>
     <module>samples/rings</module>
+    <module>unreal-assets</module>
     <module>staging</module>
     <module>blueprint</module>
     <module>shader-compiler</module>
@@ -71,6 +72,11 @@
       <dependency>
         <groupId>dev.plinth</groupId>
         <artifactId>plinth-engine-commands</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.plinth</groupId>
+        <artifactId>plinth-unreal-assets</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -18,6 +18,10 @@
       <artifactId>plinth-engine-commands</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.plinth</groupId>
+      <artifactId>plinth-unreal-assets</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.osgi</groupId>
       <artifactId>osgi.core</artifactId>
     </dependency>
