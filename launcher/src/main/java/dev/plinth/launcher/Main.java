@@ -73,8 +73,10 @@ public final class Main {
     shutdown.lastResort(host::abandon);
     CompletableFuture<Boolean> returned = new CompletableFuture<>();
     try {
-      List<String> rest =
-          options.rest().stream().allMatch("--debug"::equals) ? List.of("shell") : options.rest();
+      List<String> rest = new ArrayList<>(options.rest());
+      if (rest.stream().allMatch("--debug"::equals)) {
+        rest.addFirst("shell");
+      }
       host.describeAs(
           String.join(
               " ",

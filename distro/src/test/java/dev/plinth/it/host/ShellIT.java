@@ -47,6 +47,13 @@ class ShellIT {
   }
 
   @Test
+  void jobsThatEndWhileTheShellClosesDoNoHarm() throws Exception {
+    Outcome outcome = Launcher.plinth("--root", root).pipe("sleep 600 &\n".repeat(50)).expect(0);
+
+    assertThat(outcome.err()).doesNotContain("error:");
+  }
+
+  @Test
   void iniValuesReachACommandAsTheyWereTyped() throws Exception {
     String lines =
         """

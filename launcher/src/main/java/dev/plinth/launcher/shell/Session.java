@@ -137,9 +137,9 @@ final class Session implements Conversation {
     };
   }
 
+  /** Gogo interrupts the jobs. Its list of them is not safe to walk, since each leaves it. */
   @Override
   public void close() {
-    gogo.jobs().forEach(Job::interrupt);
     gogo.close();
   }
 
