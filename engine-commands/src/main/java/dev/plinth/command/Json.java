@@ -2,6 +2,7 @@ package dev.plinth.command;
 
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonNull;
+import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.JsonSerializer;
 import dev.plinth.platform.PlatformName;
@@ -14,6 +15,9 @@ import java.util.Optional;
  */
 public final class Json {
   private Json() {}
+
+  /** Two records as one object, with the fields of the first and then those of the second. */
+  public record Joined(Record first, Record second) {}
 
   /** The data, indented. */
   public static String pretty(Object data) {
@@ -30,6 +34,12 @@ public final class Json {
     JsonSerializer<Object> text = (value, _, _) -> new JsonPrimitive(value.toString());
     JsonSerializer<Optional<?>> optional =
         (value, _, gson) -> value.isPresent() ? gson.serialize(value.get()) : JsonNull.INSTANCE;
+    JsonSerializer<Joined> joined =
+        (value, _, gson) -> {
+          JsonObject both = gson.serialize(value.first()).getAsJsonObject();
+          both.asMap().putAll(gson.serialize(value.second()).getAsJsonObject().asMap());
+          return both;
+        };
     return new GsonBuilder()
         .disableHtmlEscaping()
         .serializeNulls()
@@ -37,6 +47,7 @@ public final class Json {
         .registerTypeHierarchyAdapter(Path.class, text)
         .registerTypeHierarchyAdapter(Enum.class, text)
         .registerTypeAdapter(PlatformName.class, text)
+        .registerTypeAdapter(Joined.class, joined)
         .registerTypeHierarchyAdapter(Optional.class, optional);
   }
 }

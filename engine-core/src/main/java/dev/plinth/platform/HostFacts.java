@@ -35,6 +35,11 @@ public record HostFacts(String name, String architecture, String version) {
     return (name + " ").startsWith(prefix.toLowerCase(Locale.ROOT) + " ");
   }
 
+  /** The first word of the name, by which Unreal calls the machine's platform. */
+  public String system() {
+    return name.split(" ", 2)[0];
+  }
+
   private static String fact(String key) {
     return System.getProperty(key, "").toLowerCase(Locale.ROOT);
   }

@@ -10,6 +10,7 @@ import dev.plinth.engine.config.layers.Tree;
 import dev.plinth.modules.ModulePlan;
 import dev.plinth.modules.ModulePlan.Entry;
 import dev.plinth.modules.ModuleRules;
+import dev.plinth.platform.HostFacts;
 import dev.plinth.platform.Platform;
 import dev.plinth.platform.PlatformName;
 import java.util.List;
@@ -66,7 +67,7 @@ final class ModulesCommand implements Command {
    * An Unreal root has no bundle that claims the machine, but calls a platform after its system.
    */
   private static PlatformName host(Invocation invocation) {
-    String system = System.getProperty("os.name").split(" ", 2)[0];
+    String system = HostFacts.ofThisMachine().system();
     return invocation
         .engine()
         .platforms()

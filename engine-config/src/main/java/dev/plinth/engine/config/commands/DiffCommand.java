@@ -5,6 +5,7 @@ import dev.plinth.Problem;
 import dev.plinth.command.Command;
 import dev.plinth.command.ConfigOptions;
 import dev.plinth.command.Invocation;
+import dev.plinth.command.Json;
 import dev.plinth.command.Result;
 import dev.plinth.config.ConfigQuery;
 import dev.plinth.engine.config.layers.ConfigTypes;
@@ -81,24 +82,8 @@ final class DiffCommand implements Command {
 
   @Mixin private ConfigOptions options;
 
-  /** One key; a side on which it is not set is null. */
-  record Difference(
-      String type,
-      String section,
-      String key,
-      @Nullable List<String> from,
-      @Nullable List<String> to) {}
-
-  /** One key of two trees, and the plainest build in which it differs so. */
-  record TreeDifference(
-      String type,
-      String section,
-      String key,
-      @Nullable List<String> from,
-      @Nullable List<String> to,
-      Optional<PlatformName> platform,
-      boolean server,
-      @Nullable String customConfig) {}
+  /** The plainest build in which two trees differ so. */
+  record Build(Optional<PlatformName> platform, boolean server, @Nullable String customConfig) {}
 
   @Override
   public Result run(Invocation invocation) throws IOException {
@@ -163,21 +148,15 @@ final class DiffCommand implements Command {
     if (type != null) {
       left.requireType(type, diff.allTypes());
     }
-    List<TreeDifference> differences = new ArrayList<>();
+    List<Json.Joined> differences = new ArrayList<>();
     for (TreeDiff.Part part : diff.parts()) {
-      ConfigQuery build = part.build();
-      for (Matrix.Row row : part.matrix().rows()) {
-        differences.add(
-            new TreeDifference(
-                row.type(),
-                row.section(),
-                row.key(),
-                row.values().get("from"),
-                row.values().get("to"),
-                build.platform(),
-                build.is(ConfigQuery.Trait.SERVER),
-                build.customConfig().isEmpty() ? null : build.customConfig()));
-      }
+      ConfigQuery its = part.build();
+      Build build =
+          new Build(
+              its.platform(),
+              its.is(ConfigQuery.Trait.SERVER),
+              its.customConfig().isEmpty() ? null : its.customConfig());
+      part.matrix().rows().forEach(row -> differences.add(Difference.in(build, row)));
     }
     return Result.of(differences, diff::text).answering(differences.isEmpty());
   }
@@ -209,14 +188,7 @@ final class DiffCommand implements Command {
             (_, _) -> false);
     List<Difference> differences =
         matrix.rows().stream()
-            .map(
-                row ->
-                    new Difference(
-                        row.type(),
-                        row.section(),
-                        row.key(),
-                        row.values().get(names.getFirst()),
-                        row.values().get(names.getLast())))
+            .map(row -> Difference.of(row, names.getFirst(), names.getLast()))
             .toList();
     return Result.of(differences, matrix::text).answering(differences.isEmpty());
   }

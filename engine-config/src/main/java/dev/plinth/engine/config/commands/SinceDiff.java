@@ -1,6 +1,7 @@
 package dev.plinth.engine.config.commands;
 
 import dev.plinth.command.Invocation;
+import dev.plinth.command.Json;
 import dev.plinth.command.Result;
 import dev.plinth.config.ConfigQuery;
 import dev.plinth.config.ConfigQuery.Trait;
@@ -12,7 +13,6 @@ import dev.plinth.engine.config.impact.PastTree;
 import dev.plinth.engine.config.layers.CustomConfigs;
 import dev.plinth.engine.config.layers.Tree;
 import dev.plinth.engine.config.report.Disclosure;
-import dev.plinth.engine.config.report.Matrix;
 import dev.plinth.paths.Scratch;
 import dev.plinth.platform.PlatformName;
 import java.io.IOException;
@@ -27,13 +27,8 @@ import org.jspecify.annotations.Nullable;
  * @param named the platforms that the user named
  */
 record SinceDiff(String revision, @Nullable String type, List<String> named, boolean markdown) {
-  /** One change, and the builds that it reaches. A side on which the key is not set is null. */
-  record Row(
-      String type,
-      String section,
-      String key,
-      @Nullable List<String> from,
-      @Nullable List<String> to,
+  /** The builds that a change reaches. */
+  record Reached(
       List<PlatformName> platforms,
       boolean shared,
       boolean server,
@@ -76,26 +71,21 @@ record SinceDiff(String revision, @Nullable String type, List<String> named, boo
         .exiting(!changes.isEmpty() ? 1 : past.gaps().isEmpty() ? 0 : 2);
   }
 
-  private static List<Row> rows(Map<Impact.Reach, List<BuildChange>> changes) {
-    List<Row> rows = new ArrayList<>();
+  private static List<Json.Joined> rows(Map<Impact.Reach, List<BuildChange>> changes) {
+    List<Json.Joined> rows = new ArrayList<>();
     changes.forEach(
         (reach, list) -> {
           for (BuildChange change : list) {
-            Matrix.Row row = change.row();
             String custom = reach.kind().customConfig();
-            rows.add(
-                new Row(
-                    row.type(),
-                    row.section(),
-                    row.key(),
-                    row.values().get("from"),
-                    row.values().get("to"),
+            Reached builds =
+                new Reached(
                     reach.platforms(),
                     reach.shared(),
                     reach.kind().is(Trait.SERVER),
                     custom.isEmpty() ? null : custom,
                     change.profiles(),
-                    change.exceptProfiles()));
+                    change.exceptProfiles());
+            rows.add(Difference.in(builds, change.row()));
           }
         });
     return rows;
