@@ -159,6 +159,7 @@ class RealBundlesIT extends HostFixture {
   @ParameterizedTest
   @CsvSource({
     "UTF-8, false, LF",
+    "UTF-8, false, LFLF",
     "UTF-8, false, CRLF",
     "UTF-8, true, CRLF",
     "UTF-16LE, true, CRLF"
@@ -168,7 +169,7 @@ class RealBundlesIT extends HostFixture {
     String manifest =
         (marked ? "\uFEFF" : "")
             + String.join(
-                lineEnd.equals("LF") ? "\n" : "\r\n",
+                lineEnd.replace("CR", "\r").replace("LF", "\n"),
                 "Bundle-ManifestVersion: 2",
                 "Bundle-SymbolicName: toy",
                 "Bundle-Version: 1.0.0",

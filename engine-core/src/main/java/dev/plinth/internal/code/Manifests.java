@@ -1,5 +1,6 @@
 package dev.plinth.internal.code;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plinth.ini.IniText;
@@ -7,18 +8,19 @@ import dev.plinth.internal.HeaderClause;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Arrays;
 import java.util.List;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.osgi.framework.Constants;
 
 /**
  * Reads a jar's manifest as its author meant it. The JDK and Felix drop a last line that has no
- * line break, and refuse a byte order mark.
+ * line break, and refuse a byte order mark or a blank line between two headers.
  */
 public final class Manifests {
   private Manifests() {}
@@ -48,15 +50,38 @@ public final class Manifests {
                   .text()
                   .getBytes(UTF_8)
               : stored;
-      whole = Arrays.copyOf(plain, plain.length + 1);
-      whole[plain.length] = '\n';
+      List<String> lines = lines(plain).toList();
+      int main = (int) lines.stream().takeWhile(line -> !startsSection(line)).count();
+      whole =
+          Stream.of(
+                  lines.subList(0, main).stream().filter(line -> !line.isEmpty()),
+                  Stream.of(""),
+                  lines.subList(main, lines.size()).stream())
+              .flatMap(part -> part)
+              .collect(Collectors.joining("\n", "", "\n"))
+              .getBytes(ISO_8859_1);
     }
     return new Manifest(new ByteArrayInputStream(whole));
   }
 
   /** Whether any reader gets all of a file. */
   public static boolean isRegular(byte[] stored) {
-    return stored.length == 0 || (stored[0] >= 0 && stored[stored.length - 1] == '\n');
+    return stored.length == 0
+        || (stored[0] >= 0
+            && stored[stored.length - 1] == '\n'
+            && lines(stored)
+                .dropWhile(line -> !line.isEmpty())
+                .filter(line -> !line.isEmpty())
+                .limit(1)
+                .allMatch(Manifests::startsSection));
+  }
+
+  private static Stream<String> lines(byte[] bytes) {
+    return new String(bytes, ISO_8859_1).lines();
+  }
+
+  private static boolean startsSection(String line) {
+    return line.regionMatches(true, 0, "Name:", 0, "Name:".length());
   }
 
   /**
