@@ -2,7 +2,9 @@ package dev.plinth.internal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.felix.utils.manifest.Clause;
 import org.apache.felix.utils.manifest.Parser;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +40,13 @@ public final class HeaderClause {
   /** The value of {@code key=value}, without its quotes. */
   public Optional<String> attribute(String key) {
     return Optional.ofNullable(clause.getAttribute(key));
+  }
+
+  /** Every {@code key=value}, in order. A key may come several times. */
+  public List<Map.Entry<String, String>> attributes() {
+    return Stream.of(clause.getAttributes())
+        .map(attribute -> Map.entry(attribute.getName(), attribute.getValue()))
+        .toList();
   }
 
   /** The value of {@code key:=value}, without its quotes. */

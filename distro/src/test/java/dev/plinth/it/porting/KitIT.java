@@ -79,9 +79,16 @@ class KitIT {
   void verifyReportsTheDescriptorTheClassesAndTheLenderTogether() throws Exception {
     BundleJar toy =
         BundleJar.platform("Toy", "BorrowHalFrom=Nobody", "IniParnet=A")
+            .header("Bundle-NativeCode", "a.so; osname=Linux; processor=x86-46")
+            .file("a.so", "")
             .code(MACHINE.replace("public class", "class"));
     assertThat(findings(toy))
-        .contains("[hal-lender-absent]", "[descriptor-key]", "[hal-class]", "[linkage]");
+        .contains(
+            "[hal-lender-absent]",
+            "[descriptor-key]",
+            "[hal-class]",
+            "[linkage]",
+            "[native-clause]");
     assertThat(findings(BundleJar.bundle("plain"))).contains("[bundle-header]");
   }
 

@@ -29,18 +29,13 @@ final class LinkageCheck {
 
   private final JarClasses classes;
   private final Attributes manifest;
-  private final Set<String> imported = new HashSet<>();
+  private final Imports imports;
   private final Map<String, Problem> problems = new LinkedHashMap<>();
-  private final boolean importsAreAll;
 
   LinkageCheck(JarClasses classes, Attributes manifest) {
     this.classes = classes;
     this.manifest = manifest;
-    HeaderClause.parse(manifest.getValue(Constants.IMPORT_PACKAGE))
-        .forEach(clause -> imported.add(clause.name()));
-    importsAreAll =
-        Stream.of(Constants.DYNAMICIMPORT_PACKAGE, Constants.REQUIRE_BUNDLE)
-            .allMatch(header -> manifest.getValue(header) == null);
+    imports = new Imports(manifest);
   }
 
   static String descriptor(Executable member) {
@@ -57,7 +52,7 @@ final class LinkageCheck {
       String service = clause.directive("register").orElse("").replace('.', '/');
       if (clause.name().equals("osgi.serviceloader") && !service.isEmpty()) {
         queue.add(service);
-        if (classes.find(service).isEmpty() && importsAreAll) {
+        if (classes.find(service).isEmpty() && !imports.mayGive(service)) {
           report(
               service,
               service,
@@ -74,7 +69,21 @@ final class LinkageCheck {
       String name = queue.get(i);
       classes.find(name).ifPresent(model -> follow(name, model, queue, seen));
     }
+    new LibraryCalls(classes, this::checkDependency).follow(queue);
     return List.copyOf(problems.values());
+  }
+
+  private void checkDependency(String library, String used) {
+    if (!imports.mayGive(used)) {
+      report(
+          library,
+          Imports.packageOf(used),
+          "linkage",
+          "this library needs "
+              + used.replace('/', '.')
+              + ", which is neither in the jar nor imported",
+          "embed the dependency that has it too, or import " + Imports.packageOf(used));
+    }
   }
 
   private void absent(String header, String entry) {
@@ -106,12 +115,8 @@ final class LinkageCheck {
   }
 
   private void checkOutside(String user, String used) {
-    String itsPackage = used.substring(0, Math.max(0, used.lastIndexOf('/'))).replace('/', '.');
-    // A library often refers to others that it can do without.
-    if (!used.startsWith("java/")
-        && importsAreAll
-        && !classes.isEmbedded(user)
-        && !imported.contains(itsPackage)) {
+    String itsPackage = Imports.packageOf(used);
+    if (!classes.isEmbedded(user) && !imports.mayGive(used)) {
       report(
           user,
           itsPackage,

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 
@@ -59,9 +60,9 @@ public record Verification(
         PartChecks checks = new PartChecks(info.name(), classes);
         parts = checks.parts();
         problems.addAll(checks.problems());
-        problems.addAll(
-            new LinkageCheck(classes, Manifests.of(file).getMainAttributes())
-                .problems(checks.classNames()));
+        Attributes manifest = Manifests.of(file).getMainAttributes();
+        problems.addAll(new LinkageCheck(classes, manifest).problems(checks.classNames()));
+        problems.addAll(NativeClauses.problems(manifest, systems(engine), jar.toString()));
       }
     }
     return new Verification(
@@ -83,6 +84,14 @@ public record Verification(
     }
     return String.join(
         "\n", problems.stream().map(problem -> Table.printable(problem.toString())).toList());
+  }
+
+  /** Platforms are called after their systems. */
+  private static List<String> systems(Engine engine) {
+    return engine.platforms().all().stream()
+        .filter(platform -> !platform.isConfidential())
+        .map(platform -> platform.name().toString())
+        .toList();
   }
 
   private static Optional<Problem> relatives(Engine engine, PlatformInfo info) {

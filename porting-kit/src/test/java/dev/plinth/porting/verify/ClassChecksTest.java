@@ -14,9 +14,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.jar.Attributes;
 import java.util.jar.JarFile;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The checks of parts and of linkage, on real jars. */
 class ClassChecksTest {
@@ -91,6 +96,69 @@ class ClassChecksTest {
         .file("b.so", "");
     assertFinds(toy, "linkage", "Bundle-NativeCode names a.so");
     assertThat(problems(toy.file("a.so", ""))).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "osname=Linux; processor=x86-64; processor=arch64|processor=arch64",
+        "osname=Linux; processor=arm64|processor=arm64",
+        "osname=Lniux; processor=AMD64|did you mean Linux?",
+        "osname=MyOS; procesor=x86|did you mean processor?"
+      })
+  void aNativeClauseThatSuitsNoMachine(String clause, String text) {
+    Attributes manifest = new Attributes();
+    manifest.putValue("Bundle-NativeCode", "a.so; b.so; " + clause + ", *");
+
+    assertThat(NativeClauses.problems(manifest, List.of("Linux"), "toy.jar"))
+        .singleElement()
+        .asString()
+        .contains("[native-clause]", text);
+  }
+
+  private BundleJar withLibrary(String library, String... embedded) {
+    BundleJar inner = new BundleJar();
+    Sources.compile(
+            MACHINE.replace("return 1;", "return new lib.Lib().count();"),
+            "package lib; public class Lib " + library,
+            "package dep; public class Dep { public static int one() { return 1; } }")
+        .forEach(
+            (path, bytes) -> {
+              if (path.equals(ENTRY)) {
+                toy.file(path, bytes);
+              } else if (Stream.of(embedded).anyMatch(path::startsWith)) {
+                inner.file(path, bytes);
+              }
+            });
+    return toy.header("Bundle-ClassPath", ".,lib.jar")
+        .header("DynamicImport-Package", "javax.*")
+        .file("lib.jar", inner.bytes());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{ public int count() { if (hashCode() == 0) throw new Error(); return dep.Dep.one(); } }",
+        "{ static int n = dep.Dep.one(); public int count() { return n; } }",
+        "extends dep.Dep { public int count() { return 1; } }"
+      })
+  void anEmbeddedLibraryThatLacksADependency(String library) throws IOException {
+    assertFinds(withLibrary(library, "lib"), "linkage", "this library needs dep.Dep");
+    assertThat(problems(withLibrary(library, "lib", "dep"))).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{ public int count() { return 1; } int unused() { return dep.Dep.one(); } }",
+        "{ boolean has; public int count() { return has ? dep.Dep.one() : 0; } }",
+        "{ boolean has; public int count() { if (!has) return 0; return dep.Dep.one(); } }",
+        "{ public int count() { try { return dep.Dep.one(); } catch (LinkageError e) { return 0; } } }",
+        "{ public int count() { return new javax.swing.JLabel().getX(); } }"
+      })
+  void aLibraryMayLackWhatItCanDoWithout(String library) throws IOException {
+    assertThat(problems(withLibrary(library, "lib"))).isEmpty();
   }
 
   @Test
