@@ -6,14 +6,48 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.plinth.hal.PlatformTime;
 import dev.plinth.host.Host;
 import dev.plinth.it.host.Toys;
+import dev.plinth.paths.Directories;
+import dev.plinth.testing.Checkout;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class EmbeddingIT {
   @TempDir Path one;
   @TempDir Path two;
+
+  @Test
+  void aHostWithoutAnInstallationRefusesWhatNeedsOneAndWritesNothing() throws Exception {
+    // The name is what marks a home that was put together from a class path.
+    Path home = Files.createSymbolicLink(one.resolve("plinth-embedded"), Checkout.installation());
+    Path project = Checkout.installation().resolve("Samples/Gradient");
+    String out = two.resolve("out").toString();
+    try (Host host =
+        Host.builder()
+            .property(Directories.HOME, home.toString())
+            .root(Checkout.installation())
+            .project(project)
+            .follow(false)
+            .start()) {
+      for (List<String> command :
+          List.of(
+              List.of("platform", "new", "Toy", "--out", out),
+              List.of("project", "new", "Toy", "--out", out),
+              List.of("stage", "--platform", "Generic", "--out", out))) {
+        StringWriter said = new StringWriter();
+
+        assertThat(host.execute(command, new PrintWriter(said), new PrintWriter(said)))
+            .isEqualTo(2);
+
+        assertThat(said.toString()).contains("needs a real installation", "[installation-broken]");
+        assertThat(two).isEmptyDirectory();
+      }
+    }
+  }
 
   @Test
   void twoHostsInOneJvmDoNotInterfere() throws Exception {
