@@ -9,6 +9,7 @@ import dev.plinth.core.registry.SnapshotRegistry;
 import dev.plinth.core.services.DeclaredServices.Mediator;
 import dev.plinth.core.services.Extensions;
 import dev.plinth.internal.catalog.Catalogs;
+import dev.plinth.internal.code.TimeLimit;
 import dev.plinth.internal.deploy.Extender;
 import dev.plinth.paths.Directories;
 import dev.plinth.platform.PlatformRegistry;
@@ -47,6 +48,7 @@ public final class Activator implements BundleActivator {
           events.close(deadline.length());
         };
     extender.open();
+    context.registerService(TimeLimit.class, deadline, null);
     context.registerService(Catalogs.class, extender, null);
     context.registerService(Engine.class, engine, null);
     context.registerService(PlatformRegistry.class, registry, null);

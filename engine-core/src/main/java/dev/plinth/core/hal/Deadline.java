@@ -2,6 +2,7 @@ package dev.plinth.core.hal;
 
 import dev.plinth.Problem;
 import dev.plinth.internal.code.PlatformExit;
+import dev.plinth.internal.code.TimeLimit;
 import dev.plinth.internal.code.Traces;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
@@ -13,7 +14,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
 /** How long a bundle's code may take. Under a debugger there is no limit. */
-public record Deadline(Duration length) {
+public record Deadline(Duration length) implements TimeLimit {
   /** How often a wait looks at what it waits for. */
   static final Duration GLANCE = Duration.ofMillis(100);
 
@@ -54,6 +55,11 @@ public record Deadline(Duration length) {
         Thread.currentThread().interrupt();
       }
     }
+  }
+
+  @Override
+  public boolean isMissedSince(long start) {
+    return hasPassed(start + length.toNanos());
   }
 
   /** The value of {@link System#nanoTime()} at which a wait that starts now must end. */

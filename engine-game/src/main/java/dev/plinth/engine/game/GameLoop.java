@@ -15,6 +15,7 @@ import dev.plinth.hal.BackBuffer;
 import dev.plinth.hal.Hal;
 import dev.plinth.hal.Png;
 import dev.plinth.hal.Sound;
+import dev.plinth.internal.code.TimeLimit;
 import dev.plinth.paths.AtomicFile;
 import dev.plinth.platform.Platform;
 import dev.plinth.platform.PlatformName;
@@ -43,6 +44,7 @@ final class GameLoop {
   private final DeviceHost host;
   private final LiveContent content;
   private final FrameCanvas canvas;
+  private final FrameWatch watch;
   private final boolean printsState;
   private volatile boolean changed;
   private boolean held;
@@ -52,6 +54,7 @@ final class GameLoop {
     this.options = options;
     printsState = invocation.json();
     log = new RunLog(invocation);
+    watch = new FrameWatch(engine.service(TimeLimit.class), log::problem);
     session = new ReplaySession(options, log::problem);
     content = new LiveContent(invocation, log::problem, this::wake);
     canvas = new FrameCanvas(content);
@@ -76,6 +79,7 @@ final class GameLoop {
   Result run(Runnable begun) throws IOException {
     try (Subscription _ = engine.platforms().listen(_ -> wake());
         Subscription _ = engine.onExtensionsChanged(Game.class, this::wake);
+        FrameWatch _ = watch.start();
         queue;
         content;
         host) {
@@ -87,7 +91,9 @@ final class GameLoop {
           changed = false;
           follow();
         }
+        watch.enter();
         step();
+        watch.leave();
       }
       return end();
     } catch (PlatformRemovedException e) {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class RunLog {
   private final Invocation invocation;
-  private @Nullable Platform platform;
+  private volatile @Nullable Platform platform;
 
   RunLog(Invocation invocation) {
     this.invocation = invocation;
@@ -23,8 +23,9 @@ final class RunLog {
   }
 
   void problem(Problem problem) {
-    if (platform != null && platform.isPresent() && platform.log().shows(Verbosity.Warning)) {
-      platform.log().log(Verbosity.Warning, problem.toString());
+    Platform host = platform;
+    if (host != null && host.isPresent() && host.log().shows(Verbosity.Warning)) {
+      host.log().log(Verbosity.Warning, problem.toString());
     } else {
       invocation.warn(problem);
     }
