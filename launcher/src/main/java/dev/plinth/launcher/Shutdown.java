@@ -23,6 +23,7 @@ final class Shutdown {
   /** For the command that this thread is about to run. */
   Shutdown(PrintWriter err) {
     this.err = err;
+    ending.onRequest(command::interrupt);
     Runtime.getRuntime().addShutdownHook(new Thread(this::hook, "Plinth exit"));
   }
 
@@ -59,14 +60,12 @@ final class Shutdown {
       return;
     }
     Optional<PlatformExit> exit = PlatformExit.find();
-    exit.ifPresent(_ -> ending.awaitSteps());
     // A command that was only trying the platform reports it, and undoes what it did.
-    boolean reported = exit.isPresent() && endsWithin(MOMENT) && finished.join() != 0;
-    if (exit.isPresent() && !reported) {
+    if (exit.isPresent() && !ending.awaitTrials()) {
       err.println("error: " + PlatformExit.problem(exit.get().platform(), exit.get().place()));
     }
-    command.interrupt();
-    if (!endsWithin(exit.isPresent() ? MOMENT : PATIENCE)) {
+    ending.request(Optional.empty());
+    if (!endsWithin(exit.isPresent() ? MOMENT : PATIENCE) || exit.isPresent()) {
       abandon.run();
     }
     if (exit.isPresent()) {

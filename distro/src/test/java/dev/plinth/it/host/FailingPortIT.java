@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -139,13 +140,25 @@ class FailingPortIT {
 
   @Test
   void anExitWhileAPlatformIsAddedIsAFailureThatChangesNothing() throws Exception {
-    Path jar =
-        Toys.withClock("Toy", "", "System.exit(0); return 0;").writeTo(root.resolve("toy.jar"));
+    // Standard output is held up for a while after the undoing, as by a slow reader.
+    String exit =
+        """
+        new Thread(() -> { synchronized (System.out) { try { \
+        while (new java.io.File(System.getenv("ADDED")).exists()) Thread.sleep(10); \
+        Thread.sleep(2500); } catch (InterruptedException e) {} } }).start(); \
+        System.exit(0); return 0;""";
+    Path jar = Toys.withClock("Toy", "", exit).writeTo(root.resolve("toy.jar"));
 
-    Outcome outcome = plinth.run("platform", "add", jar).expect(1);
+    Outcome outcome =
+        plinth
+            .env("ADDED", root.resolve("Platforms/toy.jar"))
+            .env("PLINTH_JAVA_OPTS", "-Dplinth.deadline.ms=3000")
+            .run("platform", "add", jar)
+            .expect(1);
 
     assertThat(outcome.out())
         .contains("System.exit at ToyPlatformTime.java:5", "[code-exited]", "as it was");
+    assertThat(outcome.err()).doesNotContain("error:");
     assertThat(Folders.list(root.resolve("Platforms"))).hasSize(1);
   }
 
@@ -164,16 +177,23 @@ class FailingPortIT {
   }
 
   @Test
-  void aGameThatIsStuckInAPartEndsWhenItIsToldTo() throws Exception {
-    dropBoom(
-        "",
-        "System.out.println(\"stuck\"); new java.util.concurrent.Semaphore(0).acquireUninterruptibly();");
+  void aGameThatIsStuckInAPartSaysWhereAndEndsWhenItIsToldTo() throws Exception {
+    dropBoom("", "new java.util.concurrent.Semaphore(0).acquireUninterruptibly();");
+    Path project = game("");
 
-    try (Running game = plinth.start("run", "--project", game(""), "--platform", "Boom")) {
-      eventually("the part hangs", () -> game.out().contains("stuck"));
+    try (Running game =
+        plinth
+            .env("PLINTH_JAVA_OPTS", "-Dplinth.deadline.ms=3000")
+            .start("run", "--project", project, "--platform", "Boom")) {
+      eventually("the hang is told", () -> game.err().contains("[game-stuck]"));
+      assertThat(game.err()).contains("present(BoomPlatformDisplay.java:4)");
       plinth.pipe("stop 0\n", "attach", game.process().pid());
 
-      game.finish().expect(1);
+      assertThat(game.finish().expect(1).err()).containsOnlyOnce("[game-stuck]");
+    }
+    try (Stream<Path> files = Files.walk(project)) {
+      assertThat(files.filter(file -> file.toString().endsWith(".log")))
+          .anySatisfy(log -> assertThat(log).content().contains("[game-stuck]"));
     }
   }
 

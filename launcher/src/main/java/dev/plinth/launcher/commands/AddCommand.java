@@ -2,15 +2,14 @@ package dev.plinth.launcher.commands;
 
 import dev.plinth.Engine;
 import dev.plinth.PlinthException;
-import dev.plinth.command.Command;
 import dev.plinth.command.Invocation;
 import dev.plinth.command.Result;
 import dev.plinth.deploy.Deployment;
 import dev.plinth.deploy.State;
 import dev.plinth.internal.Folders;
 import dev.plinth.internal.files.FolderLock;
+import dev.plinth.launcher.dispatch.Trial;
 import dev.plinth.launcher.drop.DropScanner;
-import dev.plinth.launcher.framework.EmbeddedFelix;
 import dev.plinth.launcher.reconcile.Reconciler;
 import dev.plinth.paths.AtomicFile;
 import dev.plinth.paths.Scratch;
@@ -30,7 +29,7 @@ import picocli.CommandLine.Parameters;
       "What it replaces moves to Platforms/<Name>/Saved/. A jar that is rejected or fails changes nothing."
     },
     footer = "%nExample:%n  plinth platform add target/toy.jar")
-final class AddCommand implements Command {
+final class AddCommand implements Trial {
   private static final Duration PATIENCE = Duration.ofSeconds(30);
 
   @Parameters(paramLabel = "FILE", description = "A platform's jar, or a library that one needs.")
@@ -40,7 +39,7 @@ final class AddCommand implements Command {
       String name, State state, Path file, String reason, List<RemovedFiles.Moved> moved) {}
 
   @Override
-  public Result run(Invocation invocation) throws Exception {
+  public Result run(Invocation invocation) throws IOException, InterruptedException {
     Engine engine = invocation.engine();
     Reconciler reconciler = engine.service(Reconciler.class);
     if (Files.isDirectory(file)) {
@@ -52,10 +51,7 @@ final class AddCommand implements Command {
       throw new PlinthException(offered.problem().orElseThrow());
     }
     try (FolderLock _ = FolderLock.take(engine.directories().dropFolder())) {
-      return engine
-          .service(EmbeddedFelix.class)
-          .ending()
-          .whole(() -> add(offered, engine, reconciler));
+      return add(offered, engine, reconciler);
     }
   }
 

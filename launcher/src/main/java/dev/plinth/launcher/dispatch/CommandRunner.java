@@ -10,6 +10,7 @@ import dev.plinth.deploy.Deployments;
 import dev.plinth.internal.Spelling;
 import dev.plinth.internal.code.ContextLoader;
 import dev.plinth.launcher.control.Peers;
+import dev.plinth.launcher.framework.EmbeddedFelix;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -117,6 +118,12 @@ public record CommandRunner(
     boolean terminal = console && Boolean.getBoolean("plinth.terminal");
     Invocation invocation =
         new Invocation(engine, out, err, parsed.hasMatchedOption(CommonOptions.JSON), terminal);
+    return command instanceof Trial
+        ? engine.service(EmbeddedFelix.class).ending().trial(() -> runAndPrint(command, invocation))
+        : runAndPrint(command, invocation);
+  }
+
+  private int runAndPrint(Command command, Invocation invocation) throws Exception {
     Result result =
         command.getClass().getClassLoader() instanceof BundleReference
             ? ContextLoader.with(
@@ -124,6 +131,7 @@ public record CommandRunner(
                 () -> command.run(invocation))
             : command.run(invocation);
     invocation.print(result);
+    out.flush();
     return result.status();
   }
 

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 
@@ -14,29 +15,37 @@ import java.util.concurrent.locks.ReentrantReadWriteLock;
 public final class Ending {
   private final CompletableFuture<Optional<Problem>> wished = new CompletableFuture<>();
 
-  private final ReadWriteLock steps = new ReentrantReadWriteLock();
+  private final ReadWriteLock trials = new ReentrantReadWriteLock();
+  private final AtomicInteger failedTrials = new AtomicInteger();
 
-  /**
-   * Runs a step that a platform's {@code System.exit} must not cut short, since it undoes itself.
-   */
-  public <T> T whole(Callable<T> step) throws Exception {
-    steps.readLock().lock();
+  /** Runs a command that a platform's {@code System.exit} must not cut short, for its status. */
+  public int trial(Callable<Integer> command) throws Exception {
+    trials.readLock().lock();
     try {
-      return step.call();
+      int status = command.call();
+      if (status != 0) {
+        failedTrials.incrementAndGet();
+      }
+      return status;
     } finally {
-      steps.readLock().unlock();
+      trials.readLock().unlock();
     }
   }
 
-  /** Waits for such steps. One whose own thread called the exit will never end. */
-  public void awaitSteps() {
+  /**
+   * Waits for those that are running, and says whether one then failed. The limit is for one that
+   * needs a lock which the exiting thread holds.
+   */
+  public boolean awaitTrials() {
+    int before = failedTrials.get();
     try {
-      if (steps.writeLock().tryLock(30, TimeUnit.SECONDS)) {
-        steps.writeLock().unlock();
+      if (trials.writeLock().tryLock(1, TimeUnit.MINUTES)) {
+        trials.writeLock().unlock();
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
+    return failedTrials.get() != before;
   }
 
   /** Asks whoever runs the host to close it. The problem says why, unless the user asked. */
