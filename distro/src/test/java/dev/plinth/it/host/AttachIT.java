@@ -148,7 +148,9 @@ class AttachIT {
   @Test
   void aStopHoldsUntilAStartOrANewBuild() throws Exception {
     try (Running host = host()) {
+      assertThat(host.ask("start Toy")).isEqualTo("Toy is already started\n");
       assertThat(host.ask("stop Toy")).isEqualTo("stopped Toy 1.0.0 (toy.jar)\n");
+      assertThat(host.ask("stop Toy")).isEqualTo("Toy is not started\n");
       Toys.clock("Other", 1).writeTo(root.resolve("Platforms/other.jar"));
       assertThat(host.ask("platform:wait Other; refresh Toy; platform:list"))
           .containsPattern("Toy .* waiting .* stopped");
@@ -164,6 +166,17 @@ class AttachIT {
 
       assertThat(host.ask("platform:info Toy")).contains("2 ns");
     }
+  }
+
+  @Test
+  void aLibraryIsNeitherStoppedNorStarted() throws Exception {
+    BundleJar.bundle("sdk")
+        .header("Export-Package", "sdk")
+        .writeTo(root.resolve("Platforms/a.jar"));
+
+    assertThat(plinth.pipe("stop sdk\nstart a.jar\n").expect(2).err().lines())
+        .hasSize(2)
+        .allMatch(line -> line.endsWith("'platform remove a.jar' takes it out [bundle-library]"));
   }
 
   @Test

@@ -84,7 +84,8 @@ class ShellIT {
       shows(tmux, "sixty");
       tmux.run("send-keys", "platform:watch", "Enter");
       shows(tmux, "Watching");
-      interrupt(tmux);
+      tmux.run("send-keys", "C-c", "echo back'!'", "Enter");
+      shows(tmux, "back!");
       Files.delete(jar);
       shows(tmux, "removed Zebra");
       assertThat(tmux.run("capture-pane", "-p").out()).doesNotContain("WARNING", "Exception");
@@ -106,11 +107,20 @@ class ShellIT {
       shows(tmux, "arrived Zebra 1.0.0 (z.jar)");
       tmux.run("send-keys", "platform:info Ze", "Tab", "Enter");
       shows(tmux, "LogZebra");
+      tmux.run("send-keys", "headers Ze", "Tab", "Enter");
+      shows(tmux, "Plinth-Platform = Zebra");
+      tmux.run("send-keys", "services test.z", "Tab", "Enter");
+      shows(tmux, "dev.plinth.log.LogCategory");
+      tmux.run("send-keys", "log:level LogZ", "Tab", "VeryV", "Tab", "Enter");
+      shows(tmux, "VERBOSITY");
+      for (int i = 0; i < 5; i++) {
+        tmux.run("send-keys", "dropped", "C-c", "echo kept " + i + "'!'", "Enter");
+        shows(tmux, "kept " + i + "!");
+      }
       tmux.run("send-keys", "log:tail", "Enter");
       shows(tmux, "LogZebra: Arrived");
-      interrupt(tmux);
 
-      tmux.run("send-keys", "C-d");
+      tmux.run("send-keys", "C-c", "C-d");
 
       eventually("the shell ends", () -> tmux.run("has-session").status() != 0);
       assertThat(host.ask("platform:list")).contains("Zebra");
@@ -142,12 +152,5 @@ class ShellIT {
             "--root",
             root);
     tmux.run(Stream.concat(start, Stream.of(words)).toArray()).expect(0);
-  }
-
-  private static void interrupt(Launcher tmux) throws Exception {
-    tmux.run("send-keys", "C-c");
-    eventually(
-        "the prompt is back",
-        () -> tmux.run("capture-pane", "-p").out().strip().endsWith("plinth>"));
   }
 }

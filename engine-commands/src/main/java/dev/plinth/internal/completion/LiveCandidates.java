@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.StreamSupport;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
@@ -23,7 +24,7 @@ public interface LiveCandidates extends Iterable<String> {
     return Collections.emptyIterator();
   }
 
-  /** What may follow some arguments of a command; nothing unless that is such an argument. */
+  /** What may follow some arguments of a command; nothing unless that argument has candidates. */
   static Collection<String> after(Engine engine, CommandLine parser, List<String> arguments) {
     CommandSpec spec = parser.getCommandSpec();
     ArgSpec next = arguments.isEmpty() ? null : spec.optionsMap().get(arguments.getLast());
@@ -39,9 +40,11 @@ public interface LiveCandidates extends Iterable<String> {
               .orElse(null);
     }
     try {
-      return next != null && next.completionCandidates() instanceof LiveCandidates live
-          ? live.of(engine, spec)
-          : List.of();
+      return switch (next == null ? null : next.completionCandidates()) {
+        case null -> List.of();
+        case LiveCandidates live -> live.of(engine, spec);
+        case Iterable<String> fixed -> StreamSupport.stream(fixed.spliterator(), false).toList();
+      };
     } catch (PlinthException unreadable) {
       // The command itself says what is wrong, once it is run.
       return List.of();

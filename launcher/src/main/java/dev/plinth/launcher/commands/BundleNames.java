@@ -4,13 +4,18 @@ import dev.plinth.Engine;
 import dev.plinth.PlinthException;
 import dev.plinth.deploy.Deployment;
 import dev.plinth.internal.Spelling;
+import dev.plinth.internal.completion.LiveCandidates;
 import dev.plinth.launcher.framework.EmbeddedFelix;
 import dev.plinth.launcher.reconcile.Reconciler;
 import dev.plinth.platform.Descriptor;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import org.osgi.framework.Bundle;
+import picocli.CommandLine.Model.CommandSpec;
 
 /** The names by which a user knows bundles. */
 public final class BundleNames {
@@ -54,6 +59,24 @@ public final class BundleNames {
         .forEach(bundle -> known.add(bundle.getSymbolicName()));
     throw new PlinthException(
         "bundle-absent", "no bundle is called " + word, Spelling.mend(word, known, "see 'lb'"));
+  }
+
+  /** The platforms and the symbolic names of all bundles. */
+  public static Set<String> all(Engine engine) {
+    Set<String> names = new TreeSet<>();
+    for (Bundle bundle : engine.service(EmbeddedFelix.class).context().getBundles()) {
+      names.add(of(bundle));
+      names.add(String.valueOf(bundle.getSymbolicName()));
+    }
+    return names;
+  }
+
+  /** Completes an argument that is a bundle. */
+  static final class Candidates implements LiveCandidates {
+    @Override
+    public Collection<String> of(Engine engine, CommandSpec typed) {
+      return all(engine);
+    }
   }
 
   /** A bundle's platform if it gives one, and otherwise its symbolic name. */

@@ -24,6 +24,7 @@ final class ServicesCommand implements HostCommand {
   @Parameters(
       arity = "0..1",
       paramLabel = "NAME",
+      completionCandidates = BundleNames.Candidates.class,
       description = "A platform or a bundle; all by default.")
   @Nullable String name;
 

@@ -27,7 +27,10 @@ import picocli.CommandLine.Parameters;
     },
     footer = "%nExample:%n  plinth platform wiring Toy")
 final class WiringCommand implements Command {
-  @Parameters(paramLabel = "NAME", description = "A platform, a file or a bundle.")
+  @Parameters(
+      paramLabel = "NAME",
+      completionCandidates = BundleNames.Candidates.class,
+      description = "A platform, a file or a bundle.")
   String name;
 
   /**

@@ -2,6 +2,8 @@ package dev.plinth.launcher.shell;
 
 import dev.plinth.Engine;
 import dev.plinth.PlinthException;
+import dev.plinth.deploy.Deployment;
+import dev.plinth.internal.Folders;
 import dev.plinth.launcher.commands.BundleNames;
 import dev.plinth.launcher.commands.Changes;
 import dev.plinth.launcher.framework.EmbeddedFelix;
@@ -48,6 +50,14 @@ record BundleControls(Engine engine, EmbeddedFelix felix) {
           "update",
           at -> at == 0);
 
+  /** Whether the words of a line are one of these commands, up to where a bundle may stand. */
+  static boolean takesBundleAfter(List<String> words) {
+    Predicate<Integer> positions = BUNDLES.get(words.getFirst().replaceFirst("^felix:", ""));
+    return positions != null
+        && positions.test(
+            (int) words.stream().skip(1).filter(word -> !word.startsWith("-")).count());
+  }
+
   /** Gogo looks among a session's variables before it looks for a command. */
   void installIn(CommandSession gogo) {
     for (String name : BUNDLES.keySet()) {
@@ -71,8 +81,12 @@ record BundleControls(Engine engine, EmbeddedFelix felix) {
           || word.contains(":")) {
         arguments.add(argument);
       } else {
-        for (Bundle bundle :
-            argument instanceof Bundle one ? List.of(one) : BundleNames.find(engine, word)) {
+        List<Bundle> meant =
+            argument instanceof Bundle one ? List.of(one) : BundleNames.find(engine, word);
+        if (name.equals("stop") || name.equals("start")) {
+          requireEffect(name.equals("start"), word, meant);
+        }
+        for (Bundle bundle : meant) {
           bundles.add(bundle);
           arguments.add(Long.toString(bundle.getBundleId()));
         }
@@ -81,6 +95,23 @@ record BundleControls(Engine engine, EmbeddedFelix felix) {
     return CHANGING.contains(name)
         ? change(name, bundles, session, () -> original.execute(session, arguments))
         : original.execute(session, arguments);
+  }
+
+  /** Felix would do nothing, and say nothing. */
+  private void requireEffect(boolean starting, String word, List<Bundle> meant) {
+    Reconciler reconciler = engine.service(Reconciler.class);
+    for (Deployment file : reconciler.list()) {
+      if (file.kind() == Deployment.Kind.LIBRARY
+          && reconciler.bundleOf(file).filter(meant::contains).isPresent()) {
+        throw new PlinthException(
+            "bundle-library",
+            word + " is a library, which is neither started nor stopped",
+            "'platform remove " + Folders.name(file.file()) + "' takes it out");
+      }
+    }
+    if (meant.stream().allMatch(bundle -> (bundle.getState() == Bundle.ACTIVE) == starting)) {
+      System.out.println(word + (starting ? " is already started" : " is not started"));
+    }
   }
 
   private @Nullable Object change(

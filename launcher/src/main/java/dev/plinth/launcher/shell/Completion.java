@@ -3,6 +3,7 @@ package dev.plinth.launcher.shell;
 import dev.plinth.Engine;
 import dev.plinth.command.Command;
 import dev.plinth.deploy.Deployments;
+import dev.plinth.launcher.commands.BundleNames;
 import dev.plinth.launcher.dispatch.CommandIndex;
 import java.util.Collection;
 import java.util.List;
@@ -19,7 +20,7 @@ import org.jline.reader.ParsedLine;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 
-/** Completes commands, their options, and the names of the platforms that are there now. */
+/** Completes commands, their options, and the platforms and bundles that are there now. */
 record Completion(Engine engine, CommandSession session, Completer files) implements Completer {
   @Override
   public void complete(LineReader reader, ParsedLine line, List<Candidate> candidates) {
@@ -42,6 +43,10 @@ record Completion(Engine engine, CommandSession session, Completer files) implem
             .filter(name -> name.matches("(felix|gogo|plinth):.*"))
             .forEach(name -> offers.add(name.substring(name.indexOf(':') + 1)));
       }
+    } else if (BundleControls.takesBundleAfter(before)) {
+      offers.addAll(BundleNames.all(engine));
+    } else if (before.equals(List.of("felix:log"))) {
+      offers.addAll(List.of("debug", "info", "warn", "error"));
     } else if (maker == null) {
       commands.keySet().stream()
           .filter(key -> key.startsWith(typed))
@@ -63,7 +68,9 @@ record Completion(Engine engine, CommandSession session, Completer files) implem
         files.complete(reader, line, candidates);
       } else if (words.startsWith("log ")) {
         engine.logs().list().forEach(category -> offers.add(category.name()));
-      } else if (words.startsWith("platform ") || before.getLast().equals("--platform")) {
+      } else if (words.startsWith("platform ")
+          || words.equals("threads")
+          || before.getLast().equals("--platform")) {
         engine.service(Deployments.class).list().forEach(entry -> offers.add(entry.name()));
       }
     }

@@ -9,7 +9,6 @@ import dev.plinth.launcher.control.Connection;
 import dev.plinth.launcher.control.Message;
 import dev.plinth.launcher.framework.EmbeddedFelix;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -56,7 +55,6 @@ public final class GogoShell implements Shell {
   public void serve(Connection connection, Message request) throws IOException {
     Session.Streams streams =
         new Session.Streams(
-            InputStream.nullInputStream(),
             connection.stream(Message.Kind.OUT),
             connection.stream(Message.Kind.ERR),
             Charset.forName(request.field(1)),
@@ -68,17 +66,12 @@ public final class GogoShell implements Shell {
   }
 
   private Session open(Optional<Terminal> terminal, boolean colours) {
-    InputStream in = terminal.map(Terminal::input).orElse(InputStream.nullInputStream());
     Session session =
         new Session(
             engine,
             functions(),
             new Session.Streams(
-                in,
-                StandardStreams.out(),
-                StandardStreams.err(),
-                StandardStreams.charset(),
-                colours));
+                StandardStreams.out(), StandardStreams.err(), StandardStreams.charset(), colours));
     terminal.ifPresent(
         own -> session.gogo.put(org.apache.felix.gogo.jline.Shell.VAR_TERMINAL, own));
     return session;

@@ -19,7 +19,7 @@ import org.jline.terminal.TerminalBuilder;
  * history is never saved, since it would hold the names of confidential platforms.
  */
 final class Prompt {
-  /** Opens the session, which may read from the terminal if there is one. */
+  /** Opens the session, with the terminal if there is one. */
   interface Opener {
     Conversation open(Optional<Terminal> terminal, boolean colours) throws IOException;
   }
@@ -58,19 +58,22 @@ final class Prompt {
               .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
               .option(LineReader.Option.CASE_INSENSITIVE, true)
               .build();
-      terminal.handle(Terminal.Signal.INT, _ -> session.interrupt());
+      KeyModes modes = new KeyModes(reader, session::interrupt);
       try (Subscription _ = session.announce(reader::printAbove)) {
         session.execute("platform:list");
         reader.printAbove("\n" + greeting + " Type 'help', or Ctrl-D to leave.");
-        loop(session, reader);
+        loop(session, reader, modes);
       }
     }
   }
 
-  private static void loop(Conversation session, LineReader reader) {
+  private static void loop(Conversation session, LineReader reader, KeyModes modes) {
     while (session.isOpen()) {
       try {
-        session.execute(reader.readLine("plinth> "));
+        modes.forTyping();
+        String line = reader.readLine("plinth> ");
+        modes.forRunning();
+        session.execute(line);
       } catch (UserInterruptException e) {
         // Ctrl-C drops the line. An interrupt of this thread comes the same way, and ends the
         // shell.

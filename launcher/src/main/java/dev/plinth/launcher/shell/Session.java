@@ -39,9 +39,8 @@ final class Session implements Conversation {
   private final PrintStream out;
   private final PrintStream err;
 
-  /** Where a session reads and writes. */
-  record Streams(
-      InputStream in, OutputStream out, OutputStream err, Charset charset, boolean colours) {}
+  /** Where a session writes. It reads nothing, or it would take keys from the next line. */
+  record Streams(OutputStream out, OutputStream err, Charset charset, boolean colours) {}
 
   Session(Engine engine, ShellFunctions functions, Streams streams) {
     EmbeddedFelix felix = engine.service(EmbeddedFelix.class);
@@ -51,7 +50,10 @@ final class Session implements Conversation {
     charset = streams.charset;
     out = new PrintStream(streams.out, true, charset);
     err = new PrintStream(streams.err, true, charset);
-    gogo = felix.service(CommandProcessor.class).createSession(streams.in, out, err);
+    gogo =
+        felix
+            .service(CommandProcessor.class)
+            .createSession(InputStream.nullInputStream(), out, err);
     gogo.put("SCOPE", "plinth:gogo:felix:*");
     gogo.put(SELF, this);
     if (!streams.colours) {
