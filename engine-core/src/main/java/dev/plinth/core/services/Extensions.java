@@ -25,11 +25,9 @@ public final class Extensions {
   /** The service property with the name of the platform that a service came with. */
   public static final String PLATFORM = "plinth.platform";
 
+  // Comparator.comparing's lambdas are serializable, which the start-up cache leaves out.
   private static final Comparator<ServiceReference<?>> BEST_FIRST =
-      Comparator.<ServiceReference<?>>comparingInt(
-              r -> r.getProperty(Constants.SERVICE_RANKING) instanceof Integer rank ? rank : 0)
-          .thenComparing(r -> (Long) r.getProperty(Constants.SERVICE_ID))
-          .reversed();
+      (a, b) -> rank(a) != rank(b) ? Integer.compare(rank(b), rank(a)) : Long.compare(id(b), id(a));
 
   private final BundleContext context;
   private final Listeners<String> listeners;
@@ -94,6 +92,14 @@ public final class Extensions {
 
   void changed(String type) {
     listeners.tell(type);
+  }
+
+  private static int rank(ServiceReference<?> service) {
+    return service.getProperty(Constants.SERVICE_RANKING) instanceof Integer rank ? rank : 0;
+  }
+
+  private static long id(ServiceReference<?> service) {
+    return (Long) service.getProperty(Constants.SERVICE_ID);
   }
 
   private record Registered<T>(Extensions from, Class<T> type, ServiceReference<?> reference)

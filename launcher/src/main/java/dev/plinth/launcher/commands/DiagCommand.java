@@ -1,11 +1,11 @@
 package dev.plinth.launcher.commands;
 
 import dev.plinth.Engine;
-import dev.plinth.command.Command;
 import dev.plinth.command.Invocation;
 import dev.plinth.command.Result;
 import dev.plinth.deploy.Deployment;
 import dev.plinth.deploy.State;
+import dev.plinth.launcher.dispatch.Trial;
 import dev.plinth.launcher.reconcile.Reconciler;
 import java.io.IOException;
 import java.util.List;
@@ -21,7 +21,7 @@ import picocli.CommandLine.Parameters;
       "HAL parts that can run here are tried too. Exits 1 if a file is waiting, rejected or failed."
     },
     footer = "%nExample:%n  plinth platform diag Toy")
-final class DiagCommand implements Command {
+final class DiagCommand implements Trial {
   @Parameters(
       arity = "0..1",
       paramLabel = "NAME",
@@ -29,7 +29,7 @@ final class DiagCommand implements Command {
   @Nullable String name;
 
   @Override
-  public Result run(Invocation invocation) throws IOException {
+  public Result run(Invocation invocation) throws IOException, InterruptedException {
     Engine engine = invocation.engine();
     List<Deployment> all = Entries.all(engine);
     if (name != null && chosen(all).isEmpty()) {

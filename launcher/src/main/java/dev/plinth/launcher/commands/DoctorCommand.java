@@ -45,7 +45,7 @@ final class DoctorCommand implements Command {
   }
 
   @Override
-  public Result run(Invocation invocation) throws IOException {
+  public Result run(Invocation invocation) throws IOException, InterruptedException {
     Engine engine = invocation.engine();
     Directories directories = engine.directories();
     List<Finding> findings = new ArrayList<>();

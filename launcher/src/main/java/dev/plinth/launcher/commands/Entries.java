@@ -15,7 +15,7 @@ final class Entries {
   private Entries() {}
 
   /** Every file, with what running hosts on the same root know of it. */
-  static List<Deployment> all(Engine engine) throws IOException {
+  static List<Deployment> all(Engine engine) throws IOException, InterruptedException {
     Reconciler reconciler = engine.service(Reconciler.class);
     OtherHosts others = reconciler.otherHosts();
     boolean livesOn = reconciler.isFollowing();

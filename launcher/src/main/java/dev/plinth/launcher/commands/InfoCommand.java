@@ -1,13 +1,13 @@
 package dev.plinth.launcher.commands;
 
 import dev.plinth.Engine;
-import dev.plinth.command.Command;
 import dev.plinth.command.Invocation;
 import dev.plinth.command.Result;
 import dev.plinth.command.Table;
 import dev.plinth.config.Config;
 import dev.plinth.deploy.Deployment;
 import dev.plinth.deploy.State;
+import dev.plinth.launcher.dispatch.Trial;
 import dev.plinth.launcher.reconcile.Reconciler;
 import dev.plinth.platform.Platform;
 import dev.plinth.platform.PlatformName;
@@ -31,7 +31,7 @@ import picocli.CommandLine.Parameters;
       "If it can run here, its basic HAL parts are made and read. Exits 1 if it is not active."
     },
     footer = "%nExample:%n  plinth platform info Toy")
-final class InfoCommand implements Command {
+final class InfoCommand implements Trial {
   @Parameters(paramLabel = "NAME", description = "Its name or an alias, in any letter case.")
   String name;
 
@@ -56,7 +56,7 @@ final class InfoCommand implements Command {
       Map<String, List<String>> keys) {}
 
   @Override
-  public Result run(Invocation invocation) throws IOException {
+  public Result run(Invocation invocation) throws IOException, InterruptedException {
     Engine engine = invocation.engine();
     List<Deployment> all = Entries.all(engine);
     List<Deployment> files = Entries.named(name, all);

@@ -18,7 +18,7 @@ import picocli.CommandLine;
     footer = "%nExample:%n  plinth platform list --json")
 public final class ListCommand implements Command {
   @Override
-  public Result run(Invocation invocation) throws IOException {
+  public Result run(Invocation invocation) throws IOException, InterruptedException {
     List<Row> rows = new ArrayList<>();
     for (Deployment entry : Entries.all(invocation.engine())) {
       rows.add(Row.of(entry));

@@ -29,13 +29,13 @@ final class RemoveCommand implements Command {
   String name;
 
   @Override
-  public Result run(Invocation invocation) throws IOException {
+  public Result run(Invocation invocation) throws IOException, InterruptedException {
     try (FolderLock _ = FolderLock.take(invocation.engine().directories().dropFolder())) {
       return remove(invocation.engine());
     }
   }
 
-  private Result remove(Engine engine) throws IOException {
+  private Result remove(Engine engine) throws IOException, InterruptedException {
     Reconciler reconciler = engine.service(Reconciler.class);
     reconciler.rescan();
     List<Deployment> all = Entries.all(engine);

@@ -2,7 +2,6 @@ package dev.plinth.launcher.control;
 
 import dev.plinth.PlinthException;
 import dev.plinth.command.Table;
-import dev.plinth.internal.Daemons;
 import dev.plinth.internal.Folders;
 import dev.plinth.launcher.framework.RunFolder;
 import java.io.IOException;
@@ -63,25 +62,6 @@ public record Peers(RunFolder folder, Path root, boolean rootNamed) {
     }
     all.removeIf(peer -> pid != null && peer.pid() != pid);
     return answering(all, pid == null ? words : "");
-  }
-
-  /**
-   * Makes a first call while the host starts, since the JDK takes milliseconds to get ready for
-   * one.
-   */
-  public void warmUp() {
-    if (!folder.others().isEmpty()) {
-      Daemons.thread(
-              "Plinth first call",
-              () -> {
-                try {
-                  var _ = answering(onThisRoot(false), "");
-                } catch (IOException e) {
-                  // The call that counts will say so.
-                }
-              })
-          .start();
-    }
   }
 
   /** The table from which a user picks. */

@@ -10,6 +10,7 @@ import dev.plinth.launcher.drop.DropScanner;
 import dev.plinth.launcher.framework.EmbeddedFelix;
 import dev.plinth.launcher.framework.Ending;
 import dev.plinth.launcher.framework.RunFolder;
+import dev.plinth.launcher.reconcile.OtherHosts;
 import dev.plinth.launcher.reconcile.Reconciler;
 import dev.plinth.log.Verbosity;
 import dev.plinth.paths.Directories;
@@ -39,11 +40,12 @@ public final class RunningHost implements AutoCloseable {
   private volatile @Nullable HostSocket socket;
   private volatile String command = "(embedded)";
 
-  private RunningHost(RunFolder folder, EmbeddedFelix felix, DropScanner scanner, Peers peers) {
+  private RunningHost(
+      RunFolder folder, EmbeddedFelix felix, DropScanner scanner, Peers peers, OtherHosts others) {
     this.folder = folder;
     this.felix = felix;
     engine = felix.service(Engine.class);
-    reconciler = new Reconciler(felix, engine, scanner, peers, this::listen);
+    reconciler = new Reconciler(felix, engine, scanner, peers, others, this::listen);
     BundleContext launcher = felix.launcherContext();
     launcher.registerService(Deployments.class, reconciler, null);
     launcher.registerService(Peers.class, peers, null);
@@ -91,9 +93,8 @@ public final class RunningHost implements AutoCloseable {
     }
     Directories directories = Directories.of(properties::get);
     Peers peers = peers(properties, folder);
-    if (Boolean.parseBoolean(properties.get(CALLS_OTHERS))) {
-      peers.warmUp();
-    }
+    OtherHosts others = new OtherHosts(peers);
+    boolean callsOthers = Boolean.parseBoolean(properties.get(CALLS_OTHERS));
     CompletableFuture<DropScanner> scanned = new CompletableFuture<>();
     Thread.ofPlatform()
         .daemon()
@@ -103,11 +104,14 @@ public final class RunningHost implements AutoCloseable {
               scanned.completeAsync(
                   () -> DropScanner.read(directories, folder, properties), Runnable::run);
               spareTime.run();
+              if (callsOthers) {
+                others.askAhead();
+              }
             });
     EmbeddedFelix felix = null;
     try {
       felix = EmbeddedFelix.start(directories.home().resolve("lib"), folder.path(), properties);
-      RunningHost host = new RunningHost(folder, felix, scanned.join(), peers);
+      RunningHost host = new RunningHost(folder, felix, scanned.join(), peers, others);
       host.reconciler.start();
       return host;
     } catch (IOException | RuntimeException e) {

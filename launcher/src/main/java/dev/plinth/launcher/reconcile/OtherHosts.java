@@ -15,7 +15,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -31,13 +34,26 @@ public final class OtherHosts {
       Optional<Problem> problem,
       Optional<String> lastGood) {}
 
-  private final Peers peers;
-  private final Consumer<String> warnings;
-  private final Set<Long> warnedOf = ConcurrentHashMap.newKeySet();
+  /** The entries of each host, and why some gave none. */
+  private record Answers(List<Map<String, Entry>> hosts, List<String> silences) {}
 
-  OtherHosts(Peers peers, Consumer<String> warnings) {
+  private final Peers peers;
+  private final FutureTask<Answers> atStart = new FutureTask<>(() -> call(false));
+  private final AtomicBoolean asked = new AtomicBoolean();
+  private final Set<String> warnedOf = ConcurrentHashMap.newKeySet();
+  private volatile Consumer<String> warnings = _ -> {};
+
+  public OtherHosts(Peers peers) {
     this.peers = peers;
-    this.warnings = warnings;
+  }
+
+  void warnThrough(Consumer<String> listener) {
+    warnings = listener;
+  }
+
+  /** For a thread with time to spare, since the JDK takes milliseconds to get ready for a call. */
+  public void askAhead() {
+    atStart.run();
   }
 
   /** This host's answer to another's question. */
@@ -66,8 +82,28 @@ public final class OtherHosts {
    *
    * @param now whether to look for hosts that started after this run
    */
-  public List<Map<String, Entry>> ask(boolean now) throws IOException {
+  public List<Map<String, Entry>> ask(boolean now) throws IOException, InterruptedException {
+    Answers answers = now || asked.getAndSet(true) ? call(now) : first();
+    for (String silence : answers.silences) {
+      if (warnedOf.add(silence)) {
+        warnings.accept(silence + " [host-silent]");
+      }
+    }
+    return answers.hosts;
+  }
+
+  private Answers first() throws IOException, InterruptedException {
+    atStart.run();
+    try {
+      return atStart.get();
+    } catch (ExecutionException e) {
+      throw e.getCause() instanceof IOException cause ? cause : new IOException(e.getCause());
+    }
+  }
+
+  private Answers call(boolean now) throws IOException {
     List<Map<String, Entry>> hosts = new ArrayList<>();
+    List<String> silences = new ArrayList<>();
     for (Peer peer : peers.onThisRoot(now)) {
       try {
         List<String> fields = peer.ask(Message.of(Message.Kind.FILES)).orElse(List.of(""));
@@ -76,12 +112,10 @@ public final class OtherHosts {
         }
       } catch (TimeoutException e) {
         hosts.add(Map.of());
-        if (warnedOf.add(peer.pid())) {
-          warnings.accept(e.getMessage() + " [host-silent]");
-        }
+        silences.add(String.valueOf(e.getMessage()));
       }
     }
-    return hosts;
+    return new Answers(hosts, silences);
   }
 
   /**

@@ -41,9 +41,12 @@ import org.osgi.framework.Bundle;
 public final class Reconciler implements Deployments {
   static final String STOPPED = "bundle-stopped";
 
+  // Comparator.comparing's lambdas are serializable, which the start-up cache leaves out.
   private static final Comparator<Deployment> ORDER =
-      Comparator.comparing(Deployment::name, String.CASE_INSENSITIVE_ORDER)
-          .thenComparing(Deployment::file);
+      (a, b) -> {
+        int byName = a.name().compareToIgnoreCase(b.name());
+        return byName != 0 ? byName : a.file().compareTo(b.file());
+      };
 
   private final EmbeddedFelix felix;
   private final Engine engine;
@@ -68,7 +71,12 @@ public final class Reconciler implements Deployments {
 
   /** The callback runs once, when this becomes a host that other processes can call. */
   public Reconciler(
-      EmbeddedFelix felix, Engine engine, DropScanner scanner, Peers peers, Runnable onHosting) {
+      EmbeddedFelix felix,
+      Engine engine,
+      DropScanner scanner,
+      Peers peers,
+      OtherHosts otherHosts,
+      Runnable onHosting) {
     this.onHosting = onHosting;
     this.felix = felix;
     this.engine = engine;
@@ -78,7 +86,8 @@ public final class Reconciler implements Deployments {
     felix.context().addBundleListener(stops);
     installer =
         new Installer(felix, extender, scanner::copyOf, new Unpacking(peers.folder()), stops);
-    otherHosts = new OtherHosts(peers, this::complain);
+    this.otherHosts = otherHosts;
+    otherHosts.warnThrough(this::complain);
     gate = new ModuleGate(engine);
   }
 
