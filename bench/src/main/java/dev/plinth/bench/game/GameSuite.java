@@ -73,7 +73,9 @@ public final class GameSuite implements Suite {
         those of Bricks at 1280x720, from one shown frame to the next, where 16.67 ms is perfect. \
         The direct calls are downcalls of `java.lang.foreign` from a static final handle, \
         bound as the platform binds them. \
-        A handle also sets the thread's context class loader and puts it back.
+        A handle also sets the thread's context class loader and puts it back. \
+        The JDK's field for that is volatile, and those two writes alone miss the goal for the clock. \
+        The rest is the platform's lookup of its thread's buffer.
         """);
   }
 

@@ -48,9 +48,15 @@ final class HalCalls {
               () -> times(time),
               () -> NativeLibrary.call(HalCalls::directTimes),
               () -> ids(process),
-              () -> NativeLibrary.call(HalCalls::directIds));
+              () -> NativeLibrary.call(HalCalls::directIds),
+              () -> NativeLibrary.call(HalCalls::directTimesWithALoader));
       report.within("A HAL call: the clock", nanos(each[0]), "clock_gettime", nanos(each[1]), 1.1);
       report.within("A HAL call: the process id", nanos(each[2]), "getpid", nanos(each[3]), 1.1);
+      report.beside(
+          "A HAL call: the clock",
+          nanos(each[0]),
+          "clock_gettime and the two writes",
+          nanos(each[4]));
     }
   }
 
@@ -67,6 +73,20 @@ final class HalCalls {
     for (int i = 0; i < CALLS; i++) {
       int _ = (int) GETTIME.invokeExact(CLOCK_MONOTONIC, TIMESPEC);
       sum += TIMESPEC.getAtIndex(JAVA_LONG, 0) * 1_000_000_000 + TIMESPEC.getAtIndex(JAVA_LONG, 1);
+    }
+    return sum;
+  }
+
+  private static long directTimesWithALoader() throws Throwable {
+    Thread thread = Thread.currentThread();
+    ClassLoader own = thread.getContextClassLoader();
+    ClassLoader other = ClassLoader.getPlatformClassLoader();
+    long sum = 0;
+    for (int i = 0; i < CALLS; i++) {
+      thread.setContextClassLoader(other);
+      int _ = (int) GETTIME.invokeExact(CLOCK_MONOTONIC, TIMESPEC);
+      sum += TIMESPEC.getAtIndex(JAVA_LONG, 0) * 1_000_000_000 + TIMESPEC.getAtIndex(JAVA_LONG, 1);
+      thread.setContextClassLoader(own);
     }
     return sum;
   }
