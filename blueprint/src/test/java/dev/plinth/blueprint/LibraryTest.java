@@ -44,7 +44,8 @@ class LibraryTest extends ScriptFixture {
   private static final Pattern ROW =
       Pattern.compile("(\\w+)(?::(\\w+))? ?(.*?)(?: ?(?<![XYZPRGBA])= (.*?))?(?: > (.*?))?( !)?");
   private static final Pattern NUMBER = Pattern.compile("-?\\d+\\.\\d+(E-?\\d+)?");
-  private static final LiteralParser LITERALS = new LiteralParser(Map.of(), Map.of(), Map.of());
+  private static final LiteralParser LITERALS =
+      new LiteralParser(Map.of(), Map.of(), Map.of(), Map.of());
 
   private static List<String> rows() throws IOException {
     return Files.readAllLines(Checkout.top().resolve("blueprint/src/test/resources/functions.txt"))

@@ -5,7 +5,6 @@ import dev.plinth.blueprint.graph.Node;
 import dev.plinth.blueprint.graph.PinText;
 import dev.plinth.blueprint.graph.TextObject;
 import dev.plinth.blueprint.skeleton.SkeletonPass;
-import dev.plinth.blueprint.source.ClassSource;
 import dev.plinth.blueprint.source.GraphSource;
 import dev.plinth.blueprint.value.Kind;
 import dev.plinth.blueprint.value.Type;
@@ -33,9 +32,9 @@ public final class SvgBackend {
 
   private SvgBackend() {}
 
-  public static String draw(ClassSource source) {
+  public static String draw(List<GraphSource> graphs) {
     SvgBackend drawing = new SvgBackend();
-    source.graphs().forEach(drawing::graph);
+    graphs.forEach(drawing::graph);
     long width = drawing.right + MARGIN;
     long height = drawing.bottom + MARGIN;
     return """

@@ -3,10 +3,12 @@ package dev.plinth.blueprint.commands;
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
 import dev.plinth.blueprint.ScriptFault;
+import dev.plinth.blueprint.World;
 import dev.plinth.blueprint.reload.ReloadingWorld;
 import dev.plinth.blueprint.skeleton.Parameter;
 import dev.plinth.blueprint.skeleton.Signature;
 import dev.plinth.blueprint.skeleton.Skeleton;
+import dev.plinth.blueprint.source.ClassFiles;
 import dev.plinth.blueprint.value.ScriptObject;
 import dev.plinth.command.Command;
 import dev.plinth.command.Invocation;
@@ -33,9 +35,7 @@ final class RunScriptCommand implements Command {
 
   record Ran(Object outputs, Object variables, List<String> printed, List<String> warnings) {}
 
-  @Parameters(
-      paramLabel = "PATH",
-      description = "Graph text, an asset's export, or a folder of graphs.")
+  @Parameters(paramLabel = "PATH", description = "An asset, graph text, or a folder of graphs.")
   Path path;
 
   @Option(
@@ -78,11 +78,8 @@ final class RunScriptCommand implements Command {
         .engine()
         .findService(Deployments.class)
         .ifPresent(deployments -> deployments.loadProject(Optional.empty()));
-    ReloadingWorld world = BlueprintCommands.newWorld(invocation);
     Transcript transcript = new Transcript(invocation);
-    world.listen(transcript);
-    world.limitJumps(jumps);
-    world.random().setSeed(seed);
+    ReloadingWorld world = newWorld(invocation, transcript);
     Skeleton skeleton = world.skeleton(load(world, invocation));
     Map<String, @Nullable Object> initial =
         read(
@@ -96,6 +93,9 @@ final class RunScriptCommand implements Command {
     Map<String, @Nullable Object> outputs = Map.of();
     Map<String, @Nullable Object> state = Map.of();
     ScriptObject object = null;
+    if (ClassFiles.isAsset(path)) {
+      prepare(world, initial, transcript, invocation);
+    }
     try {
       object = world.spawn(skeleton.name(), initial);
       outputs = function.isEmpty() ? outputs : object.call(function, given);
@@ -123,6 +123,44 @@ final class RunScriptCommand implements Command {
             new Ran(shownOutputs, shownState, transcript.printed, transcript.warnings),
             () -> lines("output", shownOutputs) + lines("variable", shownState))
         .answering(!transcript.stopped());
+  }
+
+  private ReloadingWorld newWorld(Invocation invocation, World.Listener listener) {
+    ReloadingWorld world = BlueprintCommands.newWorld(invocation);
+    world.listen(listener);
+    world.limitJumps(jumps);
+    world.random().setSeed(seed);
+    return world;
+  }
+
+  /**
+   * Nearly every real actor begins with something of Unreal's, which must not keep its functions
+   * from being called. A silent world finds that out, so that nothing is left half done in the real
+   * one.
+   */
+  private void prepare(
+      ReloadingWorld world,
+      Map<String, @Nullable Object> initial,
+      Transcript transcript,
+      Invocation invocation) {
+
+    try {
+      if (!function.isEmpty()) {
+        ReloadingWorld trial = newWorld(invocation, Transcript.SILENT);
+        ScriptObject _ = trial.spawn(trial.load(path), initial);
+      }
+    } catch (ScriptFault fault) {
+      String cause = fault.problem().cause().lines().findFirst().orElse("");
+      transcript.warned(
+          new Problem(
+              "blueprint-not-begun",
+              path.toString(),
+              0,
+              "the construction script and Begin Play are left out, since they would stop: "
+                  + cause,
+              ""));
+      world.skipBeginnings();
+    }
   }
 
   private String load(ReloadingWorld world, Invocation invocation) {

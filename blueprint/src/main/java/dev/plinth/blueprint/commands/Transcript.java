@@ -11,6 +11,15 @@ import java.util.List;
 final class Transcript implements World.Listener {
   private static final int MOST_WARNINGS = 1000;
 
+  static final World.Listener SILENT =
+      new World.Listener() {
+        @Override
+        public void printed(String text) {}
+
+        @Override
+        public void warned(Problem problem) {}
+      };
+
   final List<String> printed = new ArrayList<>();
   final List<String> warnings = new ArrayList<>();
   private final Invocation invocation;

@@ -18,6 +18,7 @@ import dev.plinth.blueprint.source.Variable;
 import dev.plinth.blueprint.statement.Body;
 import dev.plinth.blueprint.statement.CompiledClass;
 import dev.plinth.internal.Spelling;
+import dev.plinth.internal.assets.Asset;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -171,7 +172,7 @@ public final class ClassContext {
                       "blueprint-graph-kind",
                       graph.file(),
                       node.line(),
-                      source.scripts().isEmpty() ? "" : node.name(),
+                      source.scripts().isEmpty() && !source.isAsset() ? "" : node.place(),
                       "",
                       cause));
             });
@@ -246,6 +247,11 @@ public final class ClassContext {
     }
   }
 
+  private static Diagnostic unsetDefault(ClassSetting setting, PlinthException why) {
+    String cause = "the default of " + setting.name() + " is not set: " + why.problem().cause();
+    return new Diagnostic("warning", "blueprint-default", setting.file(), 0, "", "", cause);
+  }
+
   private Map<String, @Nullable Object> defaults() {
     Map<String, @Nullable Object> defaults = new HashMap<>();
     for (ClassSetting setting : source.defaults()) {
@@ -259,7 +265,8 @@ public final class ClassContext {
         }
         defaults.put(variable.name(), skeleton.literals().parse(variable.type(), setting.value()));
       } catch (PlinthException e) {
-        report(Diagnostic.of(e.problem().at(setting.file(), setting.line())));
+        Diagnostic unfit = Diagnostic.of(e.problem().at(setting.file(), setting.line()));
+        report(Asset.isNamed(setting.file()) ? unsetDefault(setting, e) : unfit);
       }
     }
     for (Variable variable : source.variables()) {

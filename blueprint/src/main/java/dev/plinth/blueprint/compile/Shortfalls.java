@@ -1,6 +1,7 @@
 package dev.plinth.blueprint.compile;
 
 import dev.plinth.blueprint.Diagnostic;
+import dev.plinth.internal.assets.Asset;
 import java.util.Set;
 
 /**
@@ -21,6 +22,8 @@ public final class Shortfalls {
   private Shortfalls() {}
 
   public static boolean includes(Diagnostic diagnostic) {
-    return CODES.contains(diagnostic.code()) && !diagnostic.node().isEmpty();
+    // Nobody can mend an asset for Plinth's sake, so there every node at fault blocks only itself.
+    return (CODES.contains(diagnostic.code()) || Asset.isNamed(diagnostic.file()))
+        && !diagnostic.node().isEmpty();
   }
 }

@@ -126,26 +126,14 @@ public final class Node {
   /** The fields of its reference to a function, a variable, an event or a dispatcher. */
   public Fields reference() {
     if (reference == null) {
-      reference = readReference();
+      reference = text.reference();
     }
     return reference;
   }
 
-  private Fields readReference() {
-    for (String key :
-        List.of("FunctionReference", "VariableReference", "EventReference", "DelegateReference")) {
-      if (!text.raw(key).isEmpty()) {
-        return Fields.of(text.raw(key));
-      }
-    }
-    return Fields.of("");
-  }
-
   /** The name of what it calls, reads or defines, or empty. */
   public String member() {
-    String custom = text.text("CustomFunctionName");
-    String member = custom.isEmpty() ? reference().text("MemberName") : custom;
-    return member.isEmpty() ? text.text("SignatureName") : member;
+    return text.member(reference());
   }
 
   /** An error at this node. */

@@ -14,7 +14,8 @@ public final class NodeError extends RuntimeException {
   NodeError(Node node, String pin, String code, String message) {
     super(message, null, false, false);
     diagnostic =
-        new Diagnostic("error", code, node.file(), node.text().line(), node.name(), pin, message);
+        new Diagnostic(
+            "error", code, node.file(), node.text().line(), node.text().place(), pin, message);
   }
 
   public Diagnostic diagnostic() {

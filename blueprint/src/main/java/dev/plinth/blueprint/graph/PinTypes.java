@@ -4,6 +4,7 @@ import dev.plinth.blueprint.value.Kind;
 import dev.plinth.blueprint.value.Struct;
 import dev.plinth.blueprint.value.Type;
 import java.util.Locale;
+import java.util.regex.Matcher;
 
 /** Reads and writes the {@code PinType} fields. */
 public final class PinTypes {
@@ -60,7 +61,7 @@ public final class PinTypes {
       case "byte", "enum" -> Type.of(Kind.BYTE, Fields.objectName(object));
       case "object", "interface" -> Type.of(Kind.OBJECT, Fields.objectName(object));
       case "class" -> Type.CLASS;
-      case "softobject", "softclass", "soft" -> Type.of(Kind.SOFT, "");
+      case "softobject", "softclass", "soft", "asset", "assetclass" -> Type.of(Kind.SOFT, "");
       case "struct" -> {
         String name = Fields.objectName(object);
         yield name.startsWith("Vector_NetQuantize")
@@ -69,6 +70,25 @@ public final class PinTypes {
       }
       default -> Type.WILDCARD;
     };
+  }
+
+  /** The type that some fields describe, as people read it. */
+  public static String describe(Fields f) {
+    return describe(read(f, false), f, "");
+  }
+
+  /** Adds what a {@link Type} leaves out: the class of a class or of a soft reference. */
+  static String describe(Type type, Fields f, String prefix) {
+    Kind held = type.isContainer() ? type.element().kind() : type.kind();
+    if (held != Kind.CLASS && held != Kind.SOFT) {
+      return held == Kind.DELEGATE && type.isContainer() ? "dispatcher" : type.toString();
+    }
+    String full =
+        f.text(prefix + "PinCategory")
+            + "<"
+            + Fields.objectName(f.raw(prefix + "PinSubCategoryObject"))
+            + ">";
+    return type.toString().replaceFirst("class|soft", Matcher.quoteReplacement(full));
   }
 
   static String write(Type type, String prefix) {

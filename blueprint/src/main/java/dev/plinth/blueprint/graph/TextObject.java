@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** One {@code Begin Object} block. Property names ignore case. It does not change after parsing. */
@@ -17,11 +18,36 @@ public final class TextObject {
   private final String kind;
   private final String name;
   private final int line;
+  private String place;
 
   TextObject(String kind, String name, int line) {
     this.kind = kind;
     this.name = name;
     this.line = line;
+    this.place = name;
+  }
+
+  /**
+   * An object that was read from an asset, which has no lines.
+   *
+   * @param place how a message names it
+   * @param properties each one's items, or its single value, as the text would have them
+   * @param pins each one's fields, as the text would have them
+   */
+  public static TextObject of(
+      String kind,
+      String name,
+      String place,
+      Map<String, List<String>> properties,
+      List<Fields> pins,
+      List<TextObject> children) {
+    TextObject object = new TextObject(kind, name, 0);
+    object.place = place;
+    object.properties.putAll(properties);
+    pins.forEach(pin -> object.pins.add(PinText.of(pin)));
+    object.children.addAll(children);
+    children.forEach(child -> object.childrenByName.put(child.name, child));
+    return object;
   }
 
   /** Its class without the package, such as {@code K2Node_IfThenElse}. */
@@ -33,7 +59,17 @@ public final class TextObject {
     return name;
   }
 
-  /** The line of its header, counted from 1. */
+  /** How a message names it: in text by its name, and in an asset as {@code Graph/Name}. */
+  public String place() {
+    return place;
+  }
+
+  /** The names of its properties. */
+  public Set<String> keys() {
+    return Collections.unmodifiableSet(properties.keySet());
+  }
+
+  /** The line of its header, counted from 1; 0 in an asset. */
   public int line() {
     return line;
   }
@@ -57,6 +93,28 @@ public final class TextObject {
   /** The path of the macro that it instances, or empty. */
   public String macro() {
     return Fields.path(Fields.of(raw("MacroGraphReference")).raw("MacroGraph"));
+  }
+
+  /** The fields of its reference to a function, a variable, an event or a dispatcher. */
+  public Fields reference() {
+    for (String key :
+        List.of("FunctionReference", "VariableReference", "EventReference", "DelegateReference")) {
+      if (!raw(key).isEmpty()) {
+        return Fields.of(raw(key));
+      }
+    }
+    return Fields.of("");
+  }
+
+  /** The name of what it calls, reads or defines, or empty. */
+  public String member() {
+    return member(reference());
+  }
+
+  String member(Fields reference) {
+    String custom = text("CustomFunctionName");
+    String member = custom.isEmpty() ? reference.text("MemberName") : custom;
+    return member.isEmpty() ? text("SignatureName") : member;
   }
 
   /** The objects inside it. */

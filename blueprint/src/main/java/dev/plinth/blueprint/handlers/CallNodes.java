@@ -62,8 +62,9 @@ final class CallNodes {
     Signature callee = parent == null ? null : parent.functions().get(node.member());
     if (callee != null) {
       script(node, out, callee, true);
-    } else if (!node.member().startsWith("Receive")
-        && !node.member().equals("UserConstructionScript")) {
+    } else if ((parent == null && !out.owner().source().hasNativeParent())
+        || (!node.member().startsWith("Receive")
+            && !node.member().equals("UserConstructionScript"))) {
       // Those two are empty in Unreal's own classes; any other has code that is not here.
       throw Targets.absent(node);
     }

@@ -26,7 +26,9 @@ final class StructNodes {
     if (callsLibrary("Make", node.output(), out)) {
       return;
     }
-    out.write(node.output(), change(Term.zero(struct(node.output())), node.inputs(), out));
+    Type type = struct(node.output());
+    Term initial = new Term.Literal(type, out.literals().parse(type, ""));
+    out.write(node.output(), change(initial, node.inputs(), out));
   }
 
   static void split(Node node, FunctionContext out) {

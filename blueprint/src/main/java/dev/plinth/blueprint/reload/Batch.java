@@ -3,6 +3,7 @@ package dev.plinth.blueprint.reload;
 import dev.plinth.PlinthException;
 import dev.plinth.blueprint.Diagnostic;
 import dev.plinth.blueprint.StandIn;
+import dev.plinth.blueprint.asset.AssetLibrary;
 import dev.plinth.blueprint.backend.BytecodeBackend;
 import dev.plinth.blueprint.compile.ClassContext;
 import dev.plinth.blueprint.compile.Palette;
@@ -19,6 +20,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -35,31 +37,43 @@ import org.jspecify.annotations.Nullable;
 public final class Batch {
   private static final int MAX_ANCESTORS = 32;
 
+  /** How much a batch compiles. */
+  enum Scope {
+    /** The files alone, against the headers of the classes that they name. Nothing is linked. */
+    FILES,
+    /** The files, the classes that they name, and the loaded classes that they affect. */
+    AFFECTED,
+    /** Every loaded class too. Those that have errors are kept. */
+    ALL
+  }
+
   private final Map<String, ClassVersion> loaded = ClassSource.names();
   private final Map<String, Path> changed = ClassSource.names();
+  private final Map<String, Path> neighbours = ClassSource.names();
   private final Map<String, Optional<ClassSource>> reads = ClassSource.names();
   private final Map<String, Skeleton> skeletons = ClassSource.names();
   private final Map<String, ClassVersion> versions = ClassSource.names();
   private final Set<String> staged = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+  private final Set<String> introduced = new HashSet<>();
   private final Deque<String> wanted = new ArrayDeque<>();
   private final Set<Diagnostic> diagnostics = new LinkedHashSet<>();
   private final List<String> compiled = new ArrayList<>();
-  private final boolean all;
+  private final Scope scope;
+  private final AssetLibrary assets;
   private final ClassPath path;
   private final Palette palette;
   private final Map<String, StandIn> standIns;
 
-  /**
-   * @param all whether to compile every loaded class, and to keep those that have errors
-   */
   Batch(
       Collection<ClassVersion> running,
       Collection<Path> files,
-      boolean all,
+      Scope scope,
       ClassPath path,
+      AssetLibrary assets,
       Palette palette,
       Map<String, StandIn> standIns) {
-    this.all = all;
+    this.scope = scope;
+    this.assets = assets;
     this.path = path;
     this.palette = palette;
     this.standIns = standIns;
@@ -112,6 +126,11 @@ public final class Batch {
 
   private void stage(Skeleton skeleton) {
     String name = skeleton.name();
+    if (scope == Scope.FILES) {
+      diagnostics.addAll(context(read(name).orElseThrow(), skeleton).compile().diagnostics());
+      return;
+    }
+    boolean all = scope == Scope.ALL;
     Skeleton base = skeleton.parent();
     if (base != null) {
       stage(base.name());
@@ -124,7 +143,9 @@ public final class Batch {
             || changed.containsKey(name)
             || !old.compiled().skeleton().equals(skeleton)
             || old.compiled().dependencies().entrySet().stream()
-                .anyMatch(used -> !skeleton(used.getKey(), 0).equals(used.getValue()));
+                .anyMatch(
+                    used ->
+                        !named(old.compiled().source(), used.getKey(), 0).equals(used.getValue()));
     CompiledClass result =
         old != null && !stale ? old.compiled() : compile(read(name).orElseThrow(), skeleton);
     ClassVersion parent =
@@ -149,15 +170,25 @@ public final class Batch {
   }
 
   private CompiledClass compile(ClassSource source, Skeleton skeleton) {
-    CompiledClass result =
-        new ClassContext(source, skeleton, palette, standIns, other -> skeleton(other, 0))
-            .compile();
+    CompiledClass result = context(source, skeleton).compile();
     diagnostics.addAll(result.diagnostics());
-    wanted.addAll(result.dependencies().keySet());
+    result.dependencies().forEach((name, found) -> found.ifPresent(_ -> wanted.add(name)));
     if (!source.graphs().isEmpty()) {
       compiled.add(source.name());
     }
     return result;
+  }
+
+  private ClassContext context(ClassSource source, Skeleton skeleton) {
+    return new ClassContext(source, skeleton, palette, standIns, other -> named(source, other, 0));
+  }
+
+  /** An asset names classes by path, so no other file of the same name is taken for one. */
+  private Optional<Skeleton> named(ClassSource by, String name, int depth) {
+    if (introduced.add(by.name())) {
+      by.neighbours().forEach(neighbours::putIfAbsent);
+    }
+    return by.isAsset() && !neighbours.containsKey(name) ? Optional.empty() : skeleton(name, depth);
   }
 
   private Optional<Skeleton> skeleton(String name, int depth) {
@@ -173,8 +204,8 @@ public final class Batch {
       throw source.error("blueprint-setting", cause, "");
     }
     Skeleton parent =
-        source.hasNativeParent() ? null : skeleton(source.parent(), depth + 1).orElse(null);
-    if (parent == null && !source.hasNativeParent()) {
+        source.hasNativeParent() ? null : named(source, source.parent(), depth + 1).orElse(null);
+    if (parent == null && !source.hasNativeParent() && !source.isAsset()) {
       throw source.error(
           "blueprint-setting",
           "there is no parent class " + source.parent() + " in " + path,
@@ -197,7 +228,8 @@ public final class Batch {
             name,
             _ ->
                 Optional.ofNullable(changed.get(name))
+                    .or(() -> Optional.ofNullable(neighbours.get(name)))
                     .or(() -> path.find(name))
-                    .map(ClassFiles::read));
+                    .map(assets::classAt));
   }
 }

@@ -3,7 +3,9 @@ package dev.plinth.blueprint.reload;
 import dev.plinth.blueprint.source.ClassFiles;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /** The folders in which classes are found by name. */
@@ -20,6 +22,13 @@ final class ClassPath {
 
   void addAll(ClassPath other) {
     other.depths.forEach((folder, depth) -> depths.merge(folder, depth, Math::max));
+  }
+
+  /** The folders that are searched to any depth. */
+  List<Path> trees() {
+    return depths.keySet().stream()
+        .filter(folder -> !Objects.equals(depths.get(folder), 1))
+        .toList();
   }
 
   Optional<Path> find(String name) {

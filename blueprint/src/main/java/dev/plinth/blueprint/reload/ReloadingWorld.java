@@ -4,11 +4,13 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.plinth.PlinthException;
 import dev.plinth.blueprint.Diagnostic;
 import dev.plinth.blueprint.StandIn;
+import dev.plinth.blueprint.asset.AssetLibrary;
 import dev.plinth.blueprint.compile.Palette;
 import dev.plinth.blueprint.handlers.StandardNodes;
 import dev.plinth.blueprint.runtime.ClassVersion;
 import dev.plinth.blueprint.runtime.LiveWorld;
 import dev.plinth.blueprint.source.ClassFiles;
+import dev.plinth.internal.assets.Asset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -65,11 +67,28 @@ public final class ReloadingWorld extends LiveWorld {
   }
 
   /** Compiles a class on its own, for a report. */
-  public synchronized Batch examine(Path file) {
+  public Batch examine(Path file) {
+    return examine(file, Batch.Scope.AFFECTED, library());
+  }
+
+  /**
+   * What keeps parts of an asset from running. The classes that it names are read, and not
+   * compiled.
+   */
+  public List<Diagnostic> shortfalls(Path asset, AssetLibrary assets) {
+    return examine(asset, Batch.Scope.FILES, assets).diagnostics();
+  }
+
+  /** Reads assets as they are now, and finds those that they name. */
+  private AssetLibrary library() {
+    return new AssetLibrary(path.trees());
+  }
+
+  private synchronized Batch examine(Path file, Batch.Scope scope, AssetLibrary assets) {
     ClassPath own = new ClassPath();
     own.addBeside(file);
     own.addAll(path);
-    return new Batch(List.of(), List.of(file), false, own, palettes.get(), standIns);
+    return new Batch(List.of(), List.of(file), scope, own, assets, palettes.get(), standIns);
   }
 
   @Override
@@ -162,12 +181,25 @@ public final class ReloadingWorld extends LiveWorld {
   }
 
   private Batch batch(Collection<Path> files, boolean all) {
-    return new Batch(classes.versions(), files, all, path, palettes.get(), standIns);
+    return new Batch(
+        classes.versions(),
+        files,
+        all ? Batch.Scope.ALL : Batch.Scope.AFFECTED,
+        path,
+        library(),
+        palettes.get(),
+        standIns);
   }
 
   @CanIgnoreReturnValue
   private List<String> commit(Batch batch) {
-    batch.traps().forEach(trap -> report(trap.problem()));
+    // Most of a real asset needs Unreal, so it is reported when script reaches it.
+    batch.traps().stream()
+        .filter(trap -> !Asset.isNamed(trap.file()))
+        .forEach(trap -> report(trap.problem()));
+    batch.diagnostics().stream()
+        .filter(found -> found.code().equals("blueprint-default"))
+        .forEach(found -> report(found.problem()));
     classes.commit(batch.versions());
     batch.versions().values().forEach(version -> onLoad.accept(version.path()));
     return batch.compiled();

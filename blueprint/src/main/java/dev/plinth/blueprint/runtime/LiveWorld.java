@@ -35,6 +35,7 @@ public abstract class LiveWorld implements World {
   final ObjectTable objects = new ObjectTable(this);
   final Timelines timelines = new Timelines(this);
   final Map<Integer, Reference> offered = new HashMap<>();
+  boolean begins = true;
   int fuel;
   int depth;
   int jumps = 1_000_000;
@@ -59,6 +60,11 @@ public abstract class LiveWorld implements World {
   /** The header of a class. */
   public synchronized Skeleton skeleton(String className) {
     return classes.named(className).skeleton();
+  }
+
+  /** From now on, an object is spawned without its construction script and Begin Play. */
+  public synchronized void skipBeginnings() {
+    begins = false;
   }
 
   public Timers timers() {

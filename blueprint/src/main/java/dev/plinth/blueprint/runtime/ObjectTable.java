@@ -61,8 +61,10 @@ final class ObjectTable {
     instance.enter();
     fitComponents(object);
     instance.leave();
-    object.fire("UserConstructionScript");
-    object.fire("ReceiveBeginPlay");
+    if (world.begins) {
+      object.fire("UserConstructionScript");
+      object.fire("ReceiveBeginPlay");
+    }
     return object;
   }
 

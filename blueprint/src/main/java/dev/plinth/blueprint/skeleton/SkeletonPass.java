@@ -35,6 +35,7 @@ public final class SkeletonPass {
   private final Map<String, List<String>> enums = ClassSource.names();
   private final Map<String, Type> members = ClassSource.names();
   private final Map<String, String> texts = ClassSource.names();
+  private final Map<String, String> structs = ClassSource.names();
   private final Set<String> unlisted = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
 
   private SkeletonPass(ClassSource source) {
@@ -59,7 +60,7 @@ public final class SkeletonPass {
         pass.unlisted,
         pass.variables,
         pass.functions,
-        new LiteralParser(pass.enums, pass.members, pass.texts),
+        new LiteralParser(pass.enums, pass.members, pass.texts, pass.structs),
         source.graphs().stream().allMatch(GraphSource::isMacro) ? source.graphs() : List.of());
   }
 
@@ -93,6 +94,7 @@ public final class SkeletonPass {
       enums.putAll(parent.literals().enums());
       members.putAll(parent.literals().members());
       texts.putAll(parent.literals().texts());
+      structs.putAll(parent.literals().structs());
       unlisted.addAll(parent.unlisted());
       Stream.concat(
               variables.values().stream().map(Variable::type),
@@ -129,6 +131,7 @@ public final class SkeletonPass {
       }
     }
     texts.putAll(source.texts());
+    structs.putAll(source.structs());
     enums.putAll(source.enums());
     members.putAll(source.members());
   }
@@ -237,7 +240,8 @@ public final class SkeletonPass {
   }
 
   private void variable(Node node, Type type) {
-    if (isOwn(node) && !type.isWildcard() && type.kind() != Kind.EXEC) {
+    // An asset declares its own variables, so any other is Unreal's, whose value is not known.
+    if (!source.isAsset() && isOwn(node) && !type.isWildcard() && type.kind() != Kind.EXEC) {
       variables.putIfAbsent(
           node.member(),
           new Variable(node.member(), type, node.reference().text("MemberGuid"), ""));

@@ -6,6 +6,7 @@ import dev.plinth.blueprint.graph.GraphText;
 import dev.plinth.blueprint.graph.TextObject;
 import dev.plinth.ini.IniText;
 import dev.plinth.internal.Folders;
+import dev.plinth.internal.assets.Asset;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Finds and reads the files of a class. */
@@ -43,7 +45,7 @@ public final class ClassFiles {
           .filter(
               path ->
                   className(path).equalsIgnoreCase(name)
-                      && (isSource(path) || Files.isDirectory(path)))
+                      && (isSource(path) || isAsset(path) || Files.isDirectory(path)))
           .min(
               Comparator.comparing(ClassFiles::isIni)
                   .thenComparingInt(Path::getNameCount)
@@ -81,8 +83,22 @@ public final class ClassFiles {
     return folders;
   }
 
-  /** Reads a class. */
-  public static ClassSource read(Path path) {
+  /** Whether a path is a {@code .uasset} or a {@code .umap}. */
+  public static boolean isAsset(Path path) {
+    return Asset.isNamed(path.toString()) && !Files.isDirectory(path);
+  }
+
+  /** Whether a folder has graph text of its own, and so is a class. */
+  public static boolean holdsText(Path folder) {
+    try {
+      return files(folder).stream().anyMatch(file -> !suffix(file).equals("txt"));
+    } catch (IOException e) {
+      throw unreadable(folder, e);
+    }
+  }
+
+  /** Reads a class. An asset is left to the reader that is given, and its ini is read after it. */
+  public static ClassSource read(Path path, Consumer<ClassSource> assets) {
     // Stamped first, so that a save during the read is seen as a later change.
     ClassSource source = new ClassSource(className(path), path, stamp(path));
     try {
@@ -91,6 +107,10 @@ public final class ClassFiles {
         throw empty(path, "the folder holds no graph and no ini", "name graph files *.t3d");
       }
       for (Path file : files) {
+        if (isAsset(file)) {
+          assets.accept(source);
+          continue;
+        }
         String text = IniText.read(file).text();
         if (text.isBlank()) {
           throw empty(file, "the file is empty", "save it again, whole");
@@ -117,7 +137,7 @@ public final class ClassFiles {
       if (root.endsWith("Blueprint") && !root.startsWith("ControlRig")) {
         AssetExport.read(objects.getFirst(), file.toString(), source);
       } else {
-        source.graphs().add(new GraphSource(className(file), file.toString(), objects));
+        source.graphs().add(new GraphSource(className(file), "", file.toString(), objects));
       }
     } catch (PlinthException e) {
       throw new PlinthException(e.problem().at(file.toString(), e.problem().line()));
@@ -168,7 +188,8 @@ public final class ClassFiles {
     return new PlinthException(new Problem("blueprint-empty", path.toString(), 0, cause, mend));
   }
 
-  private static PlinthException unreadable(Path path, Exception cause) {
+  /** The error for a file or a folder that cannot be read. */
+  public static PlinthException unreadable(Path path, Exception cause) {
     String why =
         cause instanceof NoSuchFileException
             ? "there is no such file or folder"

@@ -101,13 +101,15 @@ final class ClassIni {
     if (key.equals("bloop")) {
       return new Curves(old.length(), IniValues.toBool(setting.value()), old.tracks());
     }
-    NavigableMap<Double, Double> keys = new TreeMap<>();
+    NavigableMap<Double, Curves.Key> keys = new TreeMap<>();
     for (String written : Fields.of(setting.value()).values()) {
       List<String> pair = Fields.of(written).values();
       if (pair.size() != 2) {
         throw setting.error(written + " is no (time,value) pair", "");
       }
-      keys.put(number(pair.getFirst(), setting), number(pair.getLast(), setting));
+      keys.put(
+          number(pair.getFirst(), setting),
+          new Curves.Key(number(pair.getLast(), setting), Curves.Join.LINE, 0, 0));
     }
     if (keys.isEmpty()) {
       throw setting.error("the track has no keys", "write them as ((0,0),(1,10))");

@@ -4,6 +4,7 @@ import dev.plinth.PlinthException;
 import dev.plinth.Problem;
 import dev.plinth.blueprint.graph.Fields;
 import dev.plinth.blueprint.value.Type;
+import dev.plinth.internal.assets.Asset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,14 +12,15 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * What the files of one class say. It is filled by the readers of this package, and then left
- * alone.
+ * What the files of one class say. It is filled by its readers, and then left alone.
  *
  * @param stamp the state of its files just before they were read
  * @param parents each reference to a parent that a file gives, of which the last counts
  * @param interfaces with the ancestors that the ini names
  * @param texts the words of string tables, by key
  * @param members the types of structs' members, by {@code Struct.Member}
+ * @param structs the literal with which each user struct starts
+ * @param neighbours the files of the classes that an asset names, by name
  */
 public record ClassSource(
     String name,
@@ -32,7 +34,9 @@ public record ClassSource(
     Map<String, String> texts,
     Map<String, List<String>> enums,
     Map<String, Curves> timelines,
-    Map<String, Type> members) {
+    Map<String, Type> members,
+    Map<String, String> structs,
+    Map<String, Path> neighbours) {
   ClassSource(String name, Path path, String stamp) {
     this(
         name,
@@ -46,12 +50,21 @@ public record ClassSource(
         names(),
         names(),
         names(),
+        names(),
+        names(),
         names());
   }
 
   /** A map by names, which ignore case. */
   public static <T> Map<String, T> names() {
     return new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+  }
+
+  /**
+   * Whether it comes from an asset, which declares all that it has and names other classes by path.
+   */
+  public boolean isAsset() {
+    return Asset.isNamed(path.toString());
   }
 
   /** The graphs that Plinth runs. */

@@ -25,10 +25,15 @@ import org.jspecify.annotations.Nullable;
  * Reads values as pins, inis and the command line write them.
  *
  * @param members the types of structs' members, by {@code Struct.Member}
- * @param texts the words of string tables, by key
+ * @param texts the words of string tables by key, and the display names of user enums by {@code
+ *     Enum::Entry}
+ * @param structs the literal with which each user struct starts
  */
 public record LiteralParser(
-    Map<String, List<String>> enums, Map<String, Type> members, Map<String, String> texts) {
+    Map<String, List<String>> enums,
+    Map<String, Type> members,
+    Map<String, String> texts,
+    Map<String, String> structs) {
   private static final Pattern USER_ENTRY = Pattern.compile("NewEnumerator(\\d{1,3})");
   private static final Pattern TEXT_CALL = Pattern.compile("(LOCTABLE|LOCGEN_\\w+)\\([^()]*\\)?");
   private static final Pattern REAL =
@@ -58,7 +63,7 @@ public record LiteralParser(
     String text =
         type.kind() == Kind.STRING || type.kind() == Kind.TEXT ? written : written.strip();
     if (text.isEmpty()) {
-      return type.zero();
+      return type.kind() == Kind.STRUCT ? initial(type) : type.zero();
     }
     try {
       return switch (type.kind()) {
@@ -133,7 +138,8 @@ public record LiteralParser(
 
   private int entry(String name, String text) {
     List<String> entries = entries(name);
-    String bare = text.substring(text.lastIndexOf(':') + 1);
+    String stored = text.substring(text.lastIndexOf(':') + 1);
+    String bare = texts.getOrDefault(name + "::" + stored, stored);
     return IntStream.range(0, entries.size())
         .filter(i -> entries.get(i).equalsIgnoreCase(bare))
         .findFirst()
@@ -213,8 +219,27 @@ public record LiteralParser(
     if (type.name().startsWith("Soft") && !text.startsWith("(")) {
       return Struct.EMPTY.with("PathString", Type.STRING, Fields.path(text));
     }
+    return withMembers((Struct) requireNonNull(initial(type)), type, text);
+  }
+
+  private @Nullable Object initial(Type type) {
+    String literal = structs.get(type.name());
+    return literal == null || type.javaType() != Struct.class
+        ? type.zero()
+        : without(type.name()).withMembers(Struct.EMPTY, type, literal);
+  }
+
+  /** A struct may hold an array of itself, and a damaged one itself. */
+  private LiteralParser without(String struct) {
+    Map<String, String> others = ClassSource.names();
+    others.putAll(structs);
+    others.remove(struct);
+    return new LiteralParser(enums, members, texts, others);
+  }
+
+  private Struct withMembers(Struct start, Type type, String text) {
     Fields fields = fields(text);
-    Struct struct = Struct.EMPTY;
+    Struct struct = start;
     for (int i = 0; i < fields.keys().size(); i++) {
       String member = Structs.memberName(fields.keys().get(i));
       String written = fields.values().get(i);

@@ -85,7 +85,7 @@ class CommandsIT {
 
   @Test
   void showGivesEachFormAndADrawingKeepsTextAsText() throws Exception {
-    assertThat(blueprint("show", SCORING).expect(0).out())
+    assertThat(blueprint("show", SCORING, "--as", "cpp").expect(0).out())
         .contains("int RowPoints = 10;", "int Scoring::ForBrick(int Height_0");
     assertThat(blueprint("show", SCORING, "--as", "bytecode").expect(0).out())
         .contains("invokestatic IntegerFunctions.Min(int,int)int");

@@ -98,6 +98,15 @@ public final class Asset {
     return Collections.unmodifiableList(tables.exports);
   }
 
+  /** The classes, enums, structs and other assets that it needs: each one's class, by its path. */
+  public Map<String, String> imports() {
+    try {
+      return tables.importedAssets();
+    } catch (Malformed e) {
+      throw damaged(e);
+    }
+  }
+
   /** The export that a value refers to, if it refers to one. */
   public Optional<Export> export(Value reference) {
     return reference.ref() > 0
@@ -115,6 +124,15 @@ public final class Asset {
    */
   public static boolean isOwn(String path) {
     return path.startsWith(Tables.OWN_PACKAGE + ".");
+  }
+
+  /** The path of an export's class. */
+  public String classPath(Export export) {
+    try {
+      return tables.reference(export.classRef()).text();
+    } catch (Malformed e) {
+      throw damaged(e);
+    }
   }
 
   public AssetObject read(Export export) {

@@ -55,8 +55,7 @@ public final class AssetObject {
       // A value took one byte before 4.15.
       boolean wide = in.remaining() >= 16L * count;
       for (int left = count; left > 1; left--) {
-        String name = tables.name(in);
-        entries.put(name.substring(name.lastIndexOf(':') + 1), wide ? in.i64() : in.u8());
+        entries.put(Value.Entry.of(tables.name(in)).text(), wide ? in.i64() : in.u8());
       }
       return entries;
     } catch (Malformed e) {

@@ -1,5 +1,7 @@
 package dev.plinth.internal.assets;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.plinth.internal.binary.Bytes;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -28,6 +30,7 @@ final class BinaryStructs {
       case "IntPoint" -> struct(() -> Value.Plain.of(in.i32()), "X", "Y");
       case "IntVector" -> struct(() -> Value.Plain.of(in.i32()), "X", "Y", "Z");
       case "DateTime", "Timespan" -> struct(() -> Value.Plain.of(in.i64()), "Ticks");
+      case "Box" -> box(in, tables);
       case "Guid" -> new Value.Plain(in.guid());
       case "SoftObjectPath", "SoftClassPath", "StringAssetReference", "StringClassReference" ->
           new Value.Chars(tables.softPath(in));
@@ -53,6 +56,12 @@ final class BinaryStructs {
       tags.add(new Value.Struct(Map.of("TagName", new Value.Chars(tables.name(in)))));
     }
     return new Value.Items(tags);
+  }
+
+  private static Value box(Bytes in, Tables tables) {
+    Value box = struct(() -> requireNonNull(read("Vector", in, tables)), "Min", "Max");
+    box.members().put("IsValid", Value.Plain.of(in.u8()));
+    return box;
   }
 
   private static Value curveKey(Bytes in) {

@@ -115,8 +115,9 @@ final class Properties {
           case "FloatProperty" -> BinaryStructs.real(in, false);
           case "DoubleProperty" -> BinaryStructs.real(in, true);
           case "ByteProperty" ->
-              isEnum(type) ? new Value.Chars(tables.name(in)) : Value.Plain.of(in.u8());
-          case "EnumProperty", "NameProperty" -> new Value.Chars(tables.name(in));
+              isEnum(type) ? Value.Entry.of(tables.name(in)) : Value.Plain.of(in.u8());
+          case "EnumProperty" -> Value.Entry.of(tables.name(in));
+          case "NameProperty" -> new Value.Chars(tables.name(in));
           case "StrProperty", "AssetObjectProperty", "AssetClassProperty" ->
               new Value.Chars(in.string());
           case "TextProperty" -> new Value.Words(Texts.read(in, tables));

@@ -6,6 +6,7 @@ import dev.plinth.internal.binary.Bytes;
 import dev.plinth.internal.binary.Malformed;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -18,7 +19,7 @@ final class Tables {
   private static final int MAX_NAME = 1024;
   private static final int CLASS_DEFAULT = 0x10;
 
-  private record Import(String name, int outer) {}
+  private record Import(String className, String name, int outer) {}
 
   final Versions versions;
   final List<String> names = new ArrayList<>();
@@ -43,9 +44,10 @@ final class Tables {
     }
     in = summary.imports().open(header, 28);
     while (imports.size() < summary.imports().count()) {
-      in.skip(16);
+      in.skip(8);
+      String className = name(in);
       int outer = in.i32();
-      imports.add(new Import(name(in), outer));
+      imports.add(new Import(className, name(in), outer));
       in.skip((versions.ue4() >= 520 ? 8 : 0) + (versions.ue5() >= 1003 ? 4 : 0));
     }
     in = summary.exports().open(header, 52);
@@ -76,6 +78,18 @@ final class Tables {
 
   Value.Reference reference(int ref) {
     return new Value.Reference(ref, path(ref, 0));
+  }
+
+  /** The class of each import that lies directly in its package, by the import's path. */
+  Map<String, String> importedAssets() {
+    Map<String, String> classes = new LinkedHashMap<>();
+    for (int i = 0; i < imports.size(); i++) {
+      String path = path(-i - 1, 0);
+      if (path.contains(".") && !path.contains(":")) {
+        classes.put(path, imports.get(i).className());
+      }
+    }
+    return classes;
   }
 
   /** The name of an import or an export; {@code None} for 0. */

@@ -19,8 +19,18 @@ public sealed interface Value {
     }
   }
 
-  /** A string, a name, an enum's entry or a soft path. */
+  /** A string, a name or a soft path. */
   record Chars(String text) implements Value {}
+
+  /** An entry of an enum. The file does not always say of which, and then the enum is empty. */
+  record Entry(String enumName, String text) implements Value {
+    static Entry of(String stored) {
+      int colons = stored.lastIndexOf("::");
+      return colons < 0
+          ? new Entry("", stored)
+          : new Entry(stored.substring(0, colons), stored.substring(colons + 2));
+    }
+  }
 
   /**
    * A text's words in its source language. One from a string table reads {@code LOCTABLE("table",

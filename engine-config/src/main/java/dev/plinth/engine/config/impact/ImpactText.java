@@ -8,13 +8,13 @@ import dev.plinth.engine.config.report.Disclosure;
 import dev.plinth.engine.config.report.ListDifference;
 import dev.plinth.engine.config.report.Matrix;
 import dev.plinth.engine.config.report.PlatformSets;
+import dev.plinth.internal.report.Markdown;
 import dev.plinth.platform.PlatformName;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BinaryOperator;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -51,17 +51,17 @@ public record ImpactText(
           out.append("**On ").append(where(reach)).append("**");
           if (!options.isEmpty()) {
             out.append(" with ")
-                .append(ticks(options, 1))
+                .append(Markdown.ticks(options, 1))
                 .append(' ')
                 .append(options)
                 .append(' ')
-                .append(ticks(options, 1));
+                .append(Markdown.ticks(options, 1));
           }
           out.append("\n\n")
-              .append(ticks(lines, 3))
+              .append(Markdown.ticks(lines, 3))
               .append("diff\n")
               .append(lines)
-              .append(ticks(lines, 3))
+              .append(Markdown.ticks(lines, 3))
               .append("\n\n");
         });
     out.append(changes.isEmpty() ? "No value changes on the platforms of this report.\n\n" : "");
@@ -118,16 +118,5 @@ public record ImpactText(
           "  (" + row.key() + " keeps " + kept + (kept == 1 ? " other item)" : " other items)"));
     }
     return lines;
-  }
-
-  /** More backticks than any run in a text, which therefore cannot end its own code. */
-  private static String ticks(String text, int least) {
-    return "`"
-        .repeat(
-            Pattern.compile("`+")
-                .matcher(text)
-                .results()
-                .mapToInt(run -> run.group().length() + 1)
-                .reduce(least, Math::max));
   }
 }

@@ -4,73 +4,29 @@ import dev.plinth.config.ConfigView;
 import dev.plinth.engine.config.layers.KnownPlatforms;
 import dev.plinth.engine.config.layers.PluginScanner;
 import dev.plinth.engine.config.layers.Tree;
-import dev.plinth.internal.catalog.PlatformCatalog;
 import dev.plinth.internal.catalog.PlatformFolders;
-import dev.plinth.internal.files.UnrealLayout;
-import dev.plinth.internal.report.Credentials;
-import dev.plinth.internal.terms.Vocabulary;
-import dev.plinth.paths.Directories;
+import dev.plinth.internal.report.ReportAudience;
 import dev.plinth.platform.PlatformName;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Stream;
 
-/**
- * What a report that is made to be passed on may say: nothing of a confidential platform unnamed,
- * and nothing from a restricted folder.
- */
-public final class Disclosure {
-  private final Directories directories;
+/** Which of a project's config a report that is made to be passed on may show. */
+public final class Disclosure extends ReportAudience {
   private final KnownPlatforms platforms;
-  private final PlatformCatalog catalog;
-  private final Set<PlatformName> allowed;
-  private final Vocabulary vocabulary;
 
   /** A platform that was named brings its ancestors and its lenders. */
   public Disclosure(Tree tree, List<PlatformName> named) {
-    directories = tree.directories();
-    platforms = tree.platforms();
-    catalog =
+    super(
+        tree.directories(),
         tree.platforms()
             .catalog()
-            .with(PlatformFolders.inPlugins(PluginScanner.foldersInProject(tree)));
-    allowed =
-        catalog.lineage(
-            named.stream().map(name -> catalog.find(name.toString()).orElse(name)).toList());
-    vocabulary = new Vocabulary(catalog, allowed, List.of());
-  }
-
-  /** Whether a platform may appear. */
-  public boolean allows(PlatformName name) {
-    return !catalog.isConfidential(name)
-        || allowed.contains(catalog.find(name.toString()).orElse(name));
-  }
-
-  /** Whether the text names a platform that may not. */
-  public boolean forbids(String text) {
-    // An everyday word that stands alone, as a name or a value, has no context to tell by.
-    return vocabulary.isIn(text) || vocabulary.owners().containsKey(text);
+            .with(PlatformFolders.inPlugins(PluginScanner.foldersInProject(tree))),
+        named);
+    platforms = tree.platforms();
   }
 
   /**
-   * Whether a file lies in a restricted folder, or in that of a platform which nothing classifies.
-   */
-  public boolean restricts(String file) {
-    String inside =
-        file.replace(directories.project().toString(), "")
-            .replace(directories.root().toString(), "");
-    return Stream.of(inside.split("[/\\\\]", -1)).anyMatch(PlatformFolders::isRestricted)
-        || UnrealLayout.platformFolder(inside.replace('\\', '/').replaceFirst("^/", ""), _ -> false)
-            .map(folder -> folder.substring(folder.lastIndexOf('/') + 1))
-            .filter(
-                name ->
-                    !catalog.isClassified(name) && allowed.stream().noneMatch(own -> own.is(name)))
-            .isPresent();
-  }
-
-  /**
-   * Whether a key has a value from such a file, or is in the profile of a platform that may not
-   * appear.
+   * Whether a key has a value from a restricted file, or is in the profile of a platform that may
+   * not appear.
    */
   public boolean restricts(ConfigView view, String section, String key) {
     return view.values(section, key).stream().anyMatch(value -> restricts(value.file().path()))
@@ -85,10 +41,5 @@ public final class Disclosure {
     return !forbids(row.type() + " " + row.section() + " " + row.key())
         && !forbids(row.section())
         && !forbids(row.key());
-  }
-
-  /** A key's value as it may appear: masked if it is a credential or names such a platform. */
-  public String shown(String key, String value) {
-    return forbids(value) ? Credentials.MASK : Credentials.mask(key, value);
   }
 }
