@@ -74,8 +74,9 @@ public final class GameSuite implements Suite {
         The direct calls are downcalls of `java.lang.foreign` from a static final handle, \
         bound as the platform binds them. \
         A handle also sets the thread's context class loader and puts it back. \
-        The JDK's field for that is volatile, and those two writes alone miss the goal for the clock. \
-        The rest is the platform's lookup of its thread's buffer.
+        The JDK's field for that is volatile, so each call's read of it waits for the last call's write. \
+        That alone misses the goal, as the last row shows; the rest is mostly the platform's lookup \
+        of its thread's buffer.
         """);
   }
 

@@ -55,7 +55,7 @@ final class HalCalls {
       report.beside(
           "A HAL call: the clock",
           nanos(each[0]),
-          "clock_gettime and the two writes",
+          "clock_gettime with a loader set and put back",
           nanos(each[4]));
     }
   }
@@ -79,10 +79,10 @@ final class HalCalls {
 
   private static long directTimesWithALoader() throws Throwable {
     Thread thread = Thread.currentThread();
-    ClassLoader own = thread.getContextClassLoader();
     ClassLoader other = ClassLoader.getPlatformClassLoader();
     long sum = 0;
     for (int i = 0; i < CALLS; i++) {
+      ClassLoader own = thread.getContextClassLoader();
       thread.setContextClassLoader(other);
       int _ = (int) GETTIME.invokeExact(CLOCK_MONOTONIC, TIMESPEC);
       sum += TIMESPEC.getAtIndex(JAVA_LONG, 0) * 1_000_000_000 + TIMESPEC.getAtIndex(JAVA_LONG, 1);
