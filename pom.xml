@@ -80,6 +80,11 @@
         <version>${project.version}</version>
       </dependency>
       <dependency>
+        <groupId>commons-codec</groupId>
+        <artifactId>commons-codec</artifactId>
+        <version>1.22.1</version>
+      </dependency>
+      <dependency>
         <groupId>dev.plinth</groupId>
         <artifactId>test-support</artifactId>
         <version>${project.version}</version>

@@ -18,6 +18,11 @@
       <artifactId>plinth-engine-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>commons-codec</groupId>
+      <artifactId>commons-codec</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>dev.plinth</groupId>
       <artifactId>test-support</artifactId>
     </dependency>
