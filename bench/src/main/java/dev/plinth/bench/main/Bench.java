@@ -10,6 +10,7 @@ import dev.plinth.bench.game.SpriteSuite;
 import dev.plinth.bench.host.HostSuite;
 import dev.plinth.bench.porting.PortingSuite;
 import dev.plinth.bench.shader.ShaderSuite;
+import dev.plinth.bench.staging.ContainerSuite;
 import dev.plinth.bench.staging.StagingSuite;
 import dev.plinth.internal.Folders;
 import dev.plinth.testing.Checkout;
@@ -27,6 +28,7 @@ public final class Bench {
     return List.of(
         new HostSuite(),
         new StagingSuite(),
+        new ContainerSuite(),
         new ConfigSuite(),
         new QuestionsSuite(),
         new GameSuite(),

@@ -148,7 +148,7 @@ public final class StagingSuite implements Suite {
     return saying(Program.of("sh", "-c", pipe, "sh", jars, term)::output, "Log" + term);
   }
 
-  private static Timing.Work saying(Callable<String> program, String expected) {
+  static Timing.Work saying(Callable<String> program, String expected) {
     return () -> {
       String output = program.call();
       if (!output.contains(expected)) {

@@ -107,7 +107,7 @@ class StageIT {
         .containsExactlyInAnyOrder("open.jar", "elder.jar");
     assertThat(out.resolve("bin").toFile().list()).containsExactly("plinth");
     assertThat(String.join(" ", out.resolve("lib").toFile().list()))
-        .doesNotContain("gogo", "jline", "jgit", "staging", "lwjgl", "natives");
+        .doesNotContain("gogo", "jline", "jgit", "staging", "unreal-assets", "lwjgl", "natives");
   }
 
   @Test

@@ -6,7 +6,6 @@ import dev.plinth.staging.audit.Finding.Where;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,15 +24,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Opens archives within a budget, and hands what is in them back to the inspection. */
 final class Archives {
-  /** A zip of this many bytes is worth sharing among the cores. */
-  private static final long LARGE = 8 << 20;
+  /** An archive of this many bytes is worth sharing among the cores. */
+  static final long LARGE = 8 << 20;
 
   private static final int XZ_MEMORY_KIB = 100 << 10;
 
   private final Inspection inspection;
+  private final Containers containers;
   private final Path scratch;
 
-  Archives(Inspection inspection, Path scratch) {
+  Archives(Inspection inspection, Containers containers, Path scratch) {
+    this.containers = containers;
     this.inspection = inspection;
     this.scratch = scratch;
   }
@@ -47,24 +48,28 @@ final class Archives {
     } else if (format == Format.GZIP || format == Format.BZIP2 || format == Format.XZ) {
       decompress(format, shielded, place, budget);
     } else if (file != null) {
-      zip(format, file, place, budget);
+      seekable(format, file, place, budget);
     } else {
-      // A zip's directory is at its end, and compressed parts are found by trying.
-      Path copy = Files.createTempFile(scratch, "audit", null);
-      try {
-        try (OutputStream out = Files.newOutputStream(copy)) {
-          in.transferTo(out);
-        }
+      // A zip's or a pak's directory is at its end, and compressed parts are found by trying.
+      try (Copies copies = new Copies(scratch)) {
+        Path copy = copies.of(in);
         if (format == Format.PARTLY_PACKED) {
           try (InputStream again = Files.newInputStream(copy)) {
             inspection.uncounted(again, copy, place, budget);
           }
         } else {
-          zip(format, copy, place, budget);
+          seekable(format, copy, place, budget);
         }
-      } finally {
-        Files.delete(copy);
       }
+    }
+  }
+
+  private void seekable(Format format, Path file, ContentPath place, Budget budget)
+      throws IOException {
+    if (format == Format.PAK) {
+      containers.pak(file, place, budget);
+    } else {
+      zip(format, file, place, budget);
     }
   }
 
@@ -75,7 +80,8 @@ final class Archives {
       }
     }
     // Any bytes are a name in Latin-1. Entries that are marked as UTF-8 are still read so.
-    try (ZipFile zip = new ZipFile(file.toFile(), ISO_8859_1)) {
+    try (ZipFile zip = new ZipFile(file.toFile(), ISO_8859_1);
+        Members members = containers.members(budget)) {
       budget.spendEntries(zip.size());
       List<? extends ZipEntry> entries = zip.stream().toList();
       for (ZipEntry entry : entries) {
@@ -87,13 +93,14 @@ final class Archives {
           Files.size(file) > LARGE
               && entries.stream().map(ZipEntry::getName).distinct().count() == entries.size();
       (share ? entries.parallelStream() : zip.stream())
-          .forEach(entry -> entry(zip, entry, place.entry(entry.getName()), budget));
+          .forEach(entry -> entry(zip, entry, place.entry(entry.getName()), members));
+      members.finish();
     } catch (UncheckedIOException e) {
       throw e.getCause();
     }
   }
 
-  private void entry(ZipFile zip, ZipEntry entry, ContentPath place, Budget budget) {
+  private void entry(ZipFile zip, ZipEntry entry, ContentPath place, Members members) {
     inspection.name(entry.getName(), place);
     inspection.text(entry.getComment(), Where.METADATA, place);
     if (entry.isDirectory() && entry.getSize() == 0) {
@@ -108,7 +115,7 @@ final class Archives {
                   throw new ZipException("it is larger than its archive says");
                 }
               });
-      inspection.file(metered, entry.getSize(), null, place, budget);
+      members.read(metered, entry.getSize(), place);
       if (in.getChecksum().getValue() != entry.getCrc()) {
         throw new ZipException("its checksum is wrong");
       }
@@ -120,7 +127,8 @@ final class Archives {
   }
 
   private void tar(InputStream in, ContentPath place, Budget budget) throws IOException {
-    try (TarArchiveInputStream tar = new WholeTar(in)) {
+    try (TarArchiveInputStream tar = new WholeTar(in);
+        Members members = containers.members(budget)) {
       for (TarArchiveEntry entry; (entry = tar.getNextEntry()) != null; ) {
         budget.spendEntries(1);
         budget.expect(entry.getRealSize());
@@ -138,10 +146,10 @@ final class Archives {
                 entry.getExtraPaxHeaders());
         inspection.text(metadata.toString(), Where.METADATA, inside);
         if (entry.getRealSize() > 0) {
-          inspection.file(
-              CloseShieldInputStream.wrap(tar), entry.getRealSize(), null, inside, budget);
+          members.read(CloseShieldInputStream.wrap(tar), entry.getRealSize(), inside);
         }
       }
+      members.finish();
       // Two archives may have been joined, and the first one's end hides the second.
       inspection.raw(in, Where.CONTENT, place);
     }

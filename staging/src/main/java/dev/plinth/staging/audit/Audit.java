@@ -79,17 +79,24 @@ public final class Audit implements AutoCloseable {
           change
               .before()
               .ifPresent(
-                  blob -> blob(before, git, blob, new ContentPath(blob.path(), blob.path())));
+                  blob ->
+                      blob(before, git, "HEAD", blob, new ContentPath(blob.path(), blob.path())));
           change
               .after()
               .ifPresent(
-                  blob -> blob(inspection, git, blob, new ContentPath(blob.path(), blob.path())));
+                  blob ->
+                      blob(inspection, git, ":0", blob, new ContentPath(blob.path(), blob.path())));
         }
         await();
       }
     }
     ledger.strike(committed);
     return report();
+  }
+
+  /** Has the report list the entries of Unreal's containers. */
+  public void keepListing() {
+    ledger.keepListing();
   }
 
   /** What archives and histories turned out to say of platforms. */
@@ -108,6 +115,8 @@ public final class Audit implements AutoCloseable {
     inspection.name(node.attributes().isDirectory() ? node.name() + "/" : node.name(), place);
     if (node.attributes().isSymbolicLink()) {
       inspection.text(Files.readSymbolicLink(node.file()).toString(), Where.METADATA, place);
+    } else if (node.attributes().isRegularFile() && IoStores.isPart(place)) {
+      inspection.ioStores.read(place, Siblings.onDisk(node.file()), new Budget());
     } else if (node.attributes().isRegularFile()) {
       try (InputStream in = Files.newInputStream(node.file())) {
         inspection.file(in, node.attributes().size(), node.file(), place, new Budget());
@@ -128,7 +137,8 @@ public final class Audit implements AutoCloseable {
           (id, age, message, blobs) -> {
             ledger.commits.increment();
             inspection.raw(new ByteArrayInputStream(message), Where.MESSAGE, log.in(id, age));
-            blobs.forEach(blob -> blob(inspection, git, blob, top.below(blob.path()).in(id, age)));
+            blobs.forEach(
+                blob -> blob(inspection, git, id, blob, top.below(blob.path()).in(id, age)));
           });
       await();
     } catch (IOException | RuntimeException e) {
@@ -136,12 +146,24 @@ public final class Audit implements AutoCloseable {
     }
   }
 
-  private void blob(Inspection by, GitRepository git, GitRepository.Blob blob, ContentPath place) {
+  /** The revision is what git calls the tree that holds the blob. */
+  private void blob(
+      Inspection by,
+      GitRepository git,
+      String revision,
+      GitRepository.Blob blob,
+      ContentPath place) {
     submit(
         by,
         place,
         () -> {
           by.name(blob.path(), place);
+          if (IoStores.isPart(place)) {
+            try (GitSiblings siblings = new GitSiblings(git, revision, blob, scratch)) {
+              by.ioStores.read(place, siblings, new Budget());
+            }
+            return;
+          }
           try (GitRepository.Opened content = git.open(blob)) {
             by.file(content.in(), content.size(), null, place, new Budget());
           }

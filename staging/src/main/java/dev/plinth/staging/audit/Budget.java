@@ -19,6 +19,15 @@ final class Budget {
   private final AtomicLong bytes = new AtomicLong(4L << 30);
   private final AtomicLong entries = new AtomicLong(200_000);
 
+  /**
+   * Makes room for a container that lies in no archive. A game's are far larger than any zip that
+   * is passed around, and none but a bomb unpacks to many times its size.
+   */
+  void allowFor(long containerSize) {
+    bytes.addAndGet(8 * containerSize);
+    entries.addAndGet(containerSize >> 13);
+  }
+
   void enter(ContentPath content) throws Exceeded {
     if (content.depth() > DEEPEST) {
       throw new Exceeded(DEEPEST + " archives inside one another");

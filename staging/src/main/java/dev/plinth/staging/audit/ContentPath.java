@@ -37,6 +37,22 @@ record ContentPath(String shown, String path, int depth, boolean unpacked, Strin
     return new ContentPath(shown + "!/(inflated)", path, depth, true, commit, age);
   }
 
+  /** The file beside it whose name ends otherwise. */
+  ContentPath beside(int dropped, String ending) {
+    return new ContentPath(
+        shown.substring(0, Math.max(0, shown.length() - dropped)) + ending,
+        path.substring(0, path.length() - dropped) + ending,
+        depth,
+        false,
+        commit,
+        age);
+  }
+
+  /** The last name of its path. */
+  String name() {
+    return path.substring(path.lastIndexOf('/') + 1);
+  }
+
   ContentPath in(String commit, int age) {
     return new ContentPath(shown, path, depth, unpacked, commit, age);
   }

@@ -16,6 +16,9 @@ final class EmbeddedStreams extends InputStream {
 
   private final ByteBuffer file;
   private final Inflater inflater = new Inflater();
+  private final byte[] piece = new byte[16 << 10];
+  private int pieceStart;
+  private int pieceEnd;
   private int next;
   private @Nullable ByteBuffer stream;
   private boolean found;
@@ -69,12 +72,8 @@ final class EmbeddedStreams extends InputStream {
   }
 
   private @Nullable ByteBuffer begin() {
-    for (int at = next; at < file.limit() - 6; at++) {
-      int header = file.getShort(at) & 0xFFFF;
-      if ((header & 0x8F20) == 0x0800
-          && header % 31 == 0
-          && (at < 4 || file.getInt(at - 4) != IDAT)
-          && mayStart(at, header)) {
+    for (int at = header(next); at >= 0; at = header(at + 1)) {
+      if ((at < 4 || file.getInt(at - 4) != IDAT) && mayStart(at)) {
         next = at + 1;
         stream = file.duplicate().position(at);
         inflater.reset();
@@ -86,9 +85,30 @@ final class EmbeddedStreams extends InputStream {
     return null;
   }
 
+  /** The first two bytes from a position that are a valid header, or -1. */
+  private int header(int from) {
+    byte[] bytes = piece;
+    for (int at = from; at < file.limit() - 6; at = pieceEnd) {
+      if (at < pieceStart || at >= pieceEnd) {
+        // Without the optimising compiler, a mapped file is read many times slower than an array.
+        pieceStart = at;
+        pieceEnd = at + Math.min(bytes.length - 1, file.limit() - 6 - at);
+        file.get(at, bytes, 0, pieceEnd - at + 1);
+      }
+      for (int i = at - pieceStart, end = pieceEnd - pieceStart; i < end; i++) {
+        if ((bytes[i] & 0x8F) == 8
+            && (bytes[i + 1] & 0x20) == 0
+            && (bytes[i] << 8 | (bytes[i + 1] & 0xFF)) % 31 == 0) {
+          return pieceStart + i;
+        }
+      }
+    }
+    return -1;
+  }
+
   /** A small window is rare, so such a header counts only after a PNG's NUL or a PDF's line end. */
-  private boolean mayStart(int at, int header) {
-    return header >> 8 == 0x78
+  private boolean mayStart(int at) {
+    return file.get(at) == 0x78
         || (at > 0
             && (file.get(at - 1) == '\n'
                 || file.get(at - 1) == '\r'

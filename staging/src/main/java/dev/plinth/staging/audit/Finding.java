@@ -9,6 +9,7 @@ import java.util.function.UnaryOperator;
  *
  * @param line counted from 1, or 0 in a name or a binary
  * @param offset the byte at which the term starts
+ * @param part where that is in an asset, or empty
  * @param text the line, or only the identifier in a binary
  * @param commit the oldest commit that holds it, or empty outside a history
  * @param fingerprint what a baseline knows it by
@@ -18,6 +19,7 @@ public record Finding(
     Where where,
     long line,
     long offset,
+    String part,
     String term,
     String identifier,
     String text,
@@ -52,6 +54,7 @@ public record Finding(
         where,
         line,
         offset,
+        mask.apply(part),
         mask.apply(term),
         mask.apply(identifier),
         mask.apply(text),
@@ -67,13 +70,14 @@ public record Finding(
     if (where == Where.CREDENTIAL && line == 0) {
       return new Problem("audit-leak", file, 0, "it is a key, or holds keys", "");
     }
-    String part = where == Where.CONTENT && line == 0 ? "byte " + offset : "the " + where;
+    String holder = where == Where.CONTENT && line == 0 ? "byte " + offset : "the " + where;
+    String within = part.isEmpty() ? "" : " (" + part + ")";
     String when = commit.isEmpty() ? "" : " in commit " + commit;
     return new Problem(
         "audit-leak",
         file,
         (int) Math.min(line, Integer.MAX_VALUE),
-        part + " holds " + identifier + when,
+        holder + within + " holds " + identifier + when,
         "");
   }
 }

@@ -2,9 +2,12 @@ package dev.plinth.staging.audit;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.plinth.internal.containers.IoStore;
+import dev.plinth.internal.containers.Pak;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** What a file is, as far as reading it goes. Its first bytes count for more than its name. */
@@ -21,7 +24,9 @@ enum Format {
   GZIP(""),
   BZIP2(""),
   XZ(""),
-  UNREAL("it is an Unreal container"),
+  PAK(""),
+  /** One whose name does not lead to its other half. */
+  IO_STORE("it is a .utoc or a .ucas, but compressed or under another name"),
   FOREIGN("it is an archive of a kind that the audit cannot open"),
   GIT_OBJECT("it is a git object outside a repository that can be opened"),
   LFS_POINTER("it stands for a Git LFS object that is not here");
@@ -29,7 +34,6 @@ enum Format {
   private static final int START = 262;
   private static final List<String> ZIPS =
       List.of("zip", "jar", "war", "aar", "apk", "ipa", "jmod");
-  private static final List<String> UNREALS = List.of("pak", "ucas", "utoc");
   private static final List<String> PACKED = List.of("gz", "tgz", "bz2", "xz", "br", "lzma", "dmg");
   private static final List<String> PARTLY_PACKED_STARTS =
       List.of("\u0089PNG", "%PDF-", "\u00C1\u0083*\u009E");
@@ -48,12 +52,23 @@ enum Format {
           "# v2 git bundle",
           "# v3 git bundle");
   private static final Pattern LOOSE_OBJECT = Pattern.compile("objects/[0-9a-f]{2}/[0-9a-f]{38,}$");
+  private static final Pattern COMPRESSED_CONTAINER =
+      Pattern.compile("(?i)(\\.pak|\\.ucas)\\.(gz|bz2|xz)$");
 
   /** Why such content cannot be read, or empty if it can. */
   final String obstacle;
 
   Format(String obstacle) {
     this.obstacle = obstacle;
+  }
+
+  static Format of(ContentPath place, ByteBuffer content) {
+    if (!place.unpacked()) {
+      return of(place.path(), content);
+    }
+    // Unreal's containers have no start to be told by.
+    Matcher inner = COMPRESSED_CONTAINER.matcher(place.path());
+    return of(inner.find() ? inner.group(1) : "", content);
   }
 
   static Format of(String path, ByteBuffer content) {
@@ -67,6 +82,8 @@ enum Format {
     } else if (start.startsWith("\0\5\26\7")) {
       // Finder's notes on a file have that file's extension.
       return PLAIN;
+    } else if (start.startsWith(IoStore.MAGIC) || extension.equals("ucas")) {
+      return IO_STORE;
     } else if (PARTLY_PACKED_STARTS.stream().anyMatch(start::startsWith)
         || List.of("uexp", "ubulk").contains(extension)) {
       return PARTLY_PACKED;
@@ -88,19 +105,20 @@ enum Format {
       return TAR;
     } else if (ZIPS.contains(extension)) {
       return PREFIXED_ZIP;
-    } else if (UNREALS.contains(extension)) {
-      return UNREAL;
+    } else if (extension.equals("pak")) {
+      return PAK;
     }
     return PACKED.contains(extension) || FOREIGN_STARTS.stream().anyMatch(start::startsWith)
         ? FOREIGN
         : PLAIN;
   }
 
-  /** A zip is told by its end, so one may hide behind any start and any name. */
-  static boolean endsAsZip(ByteBuffer content) {
+  /** A zip or a pak is told by its end, so one may hide behind any start and any name. */
+  static Format byEnd(ByteBuffer content) {
     int record = content.limit() - 22;
-    return record >= 0
-        && content.getInt(record) == 0x504B0506
-        && content.getShort(record + 20) == 0;
+    if (record >= 0 && content.getInt(record) == 0x504B0506 && content.getShort(record + 20) == 0) {
+      return ZIP;
+    }
+    return Pak.ends(content) ? PAK : PLAIN;
   }
 }

@@ -10,12 +10,11 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
-import java.lang.foreign.Arena;
 import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
-import java.nio.channels.FileChannel.MapMode;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -26,11 +25,14 @@ final class Inspection {
     void run() throws IOException;
   }
 
+  final IoStores ioStores;
+
   private final Policy policy;
   private final PublicFileList own;
   private final Ledger ledger;
   private final Supplier<ContentReader> readers;
   private final Archives archives;
+  private final PartlyPacked partlyPacked;
   private final Sightings sightings;
   private final boolean credentials;
 
@@ -49,7 +51,10 @@ final class Inspection {
     this.own = own;
     this.ledger = ledger;
     this.readers = readers;
-    this.archives = new Archives(this, scratch);
+    Containers containers = new Containers(this, ledger, scratch);
+    this.ioStores = new IoStores(this, containers, ledger);
+    this.archives = new Archives(this, containers, scratch);
+    this.partlyPacked = new PartlyPacked(this, ledger, policy.search().vocabulary());
   }
 
   /** Looks at the name, or the several names, that lead to a place. */
@@ -73,7 +78,16 @@ final class Inspection {
         String fingerprint = Baseline.fingerprint(path, folder);
         ledger.add(
             new Finding(
-                file, Where.RESTRICTED, 0, 0, folder, folder, folder, place.commit(), fingerprint),
+                file,
+                Where.RESTRICTED,
+                0,
+                0,
+                "",
+                folder,
+                folder,
+                folder,
+                place.commit(),
+                fingerprint),
             place.age());
       }
     }
@@ -137,9 +151,9 @@ final class Inspection {
       throws IOException {
     ContentReader reader = readers.get();
     ByteBuffer start = reader.begin(in);
-    Format format = Format.of(place.unpacked() ? "" : place.path(), start);
+    Format format = Format.of(place, start);
     if (!format.obstacle.isEmpty()) {
-      gap("audit-unreadable", place, format.obstacle, "audit the files that went into it instead");
+      gap("audit-unreadable", place, format.obstacle, Containers.INSTEAD);
     } else if (format != Format.PLAIN
         && format != Format.CLASS
         && !(format == Format.PARTLY_PACKED && (file != null || reader.holdsAll()))) {
@@ -150,47 +164,34 @@ final class Inspection {
       archives.open(format, new SequenceInputStream(again, in), file, place, budget);
       return;
     }
-    ByteBuffer end = reader.finish(in, listener(Where.CONTENT, place));
-    ledger.bytes.add(reader.length());
-    boolean appended = Format.endsAsZip(end);
-    if (format != Format.PARTLY_PACKED || reader.length() > Integer.MAX_VALUE) {
-      ledger.opaque.add(format != Format.CLASS && reader.wasBinary() ? 1 : 0);
-    } else if (file == null || reader.length() == end.limit()) {
-      embedded(ByteBuffer.allocate(end.limit()).put(end).flip(), place, budget);
+    Format hidden;
+    if (format == Format.PARTLY_PACKED && (file == null || Files.size(file) <= Integer.MAX_VALUE)) {
+      hidden = partlyPacked.finish(reader, start, in, file, place, budget);
     } else {
-      try (Arena arena = Arena.ofConfined();
-          FileChannel channel = FileChannel.open(file)) {
-        embedded(
-            channel.map(MapMode.READ_ONLY, 0, channel.size(), arena).asByteBuffer(), place, budget);
-      }
+      hidden = Format.byEnd(reader.finish(in, listener(Where.CONTENT, place)));
+      ledger.bytes.add(reader.length());
+      ledger.opaque.add(format != Format.CLASS && reader.wasBinary() ? 1 : 0);
     }
-    if (appended && file != null) {
-      archives.open(Format.ZIP, in, file, place, budget);
-    } else if (appended) {
+    if (hidden != Format.PLAIN && file != null) {
+      archives.open(hidden, in, file, place, budget);
+    } else if (hidden != Format.PLAIN) {
       gap(
           "audit-unreadable",
           place,
-          "a zip is appended to it",
+          hidden == Format.ZIP ? "a zip is appended to it" : "it is a pak under another name",
           "take it out and audit it as a file");
-    }
-  }
-
-  /** Searches what the compressed parts of a file inflate to. */
-  void embedded(ByteBuffer file, ContentPath place, Budget budget) throws IOException {
-    try (EmbeddedStreams streams = new EmbeddedStreams(file)) {
-      raw(
-          new Meter(streams, (count, _) -> budget.spendBytes(count)),
-          Where.CONTENT,
-          place.inflated());
-      ledger.opaque.add(streams.foundAny() ? 0 : 1);
     }
   }
 
   /** Searches bytes as they are, whatever their format. */
   void raw(InputStream in, Where where, ContentPath place) throws IOException {
+    raw(in, listener(where, place));
+  }
+
+  void raw(InputStream in, ContentReader.Listener listener) throws IOException {
     ContentReader reader = readers.get();
     reader.begin(in);
-    reader.finish(in, listener(where, place));
+    reader.finish(in, listener);
   }
 
   void unreadable(ContentPath place, Exception failure) {
@@ -204,13 +205,28 @@ final class Inspection {
   }
 
   void gap(String code, ContentPath place, String cause, String mend) {
-    if (!policy.exempts(place.path())) {
+    gap(code, place, cause, mend, 0, 0);
+  }
+
+  void gap(String code, ContentPath place, String cause, String mend, long entries, long bytes) {
+    if (!exempts(place)) {
       String when = place.commit().isEmpty() ? "" : " in commit " + place.commit();
-      ledger.add(new Problem(code, place.shown(), 0, cause + when, mend));
+      Problem problem = new Problem(code, place.shown(), 0, cause + when, mend);
+      ledger.add(new Gap(problem, place.commit(), entries, bytes));
     }
   }
 
-  private ContentReader.Listener listener(Where where, ContentPath place) {
+  /** Whether it does no harm if a place cannot be read. */
+  boolean exempts(ContentPath place) {
+    return policy.exempts(place.path());
+  }
+
+  ContentReader.Listener listener(Where where, ContentPath place) {
+    return listener(where, place, _ -> "");
+  }
+
+  /** The function names the part of a file that an offset lies in. */
+  ContentReader.Listener listener(Where where, ContentPath place, LongFunction<String> parts) {
     return (seen, line, offset) -> {
       if (policy.forbids(seen, place.path()) && !(line > 0 && seen.isSuppressed())) {
         String identifier = seen.identifier();
@@ -225,6 +241,7 @@ final class Inspection {
                 where,
                 line,
                 offset,
+                parts.apply(offset),
                 seen.term(),
                 identifier,
                 text,

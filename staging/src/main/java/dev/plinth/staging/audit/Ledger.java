@@ -1,6 +1,6 @@
 package dev.plinth.staging.audit;
 
-import dev.plinth.Problem;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -34,7 +34,9 @@ public final class Ledger {
               .thenComparing(Key::where)
               .thenComparingLong(Key::line)
               .thenComparing(Key::what));
-  private final TreeSet<Problem> gaps = new TreeSet<>(Comparator.comparing(Problem::toString));
+  private final TreeSet<Gap> gaps = new TreeSet<>(Comparator.comparing(Gap::toString));
+  private final List<ListedEntry> listing = new ArrayList<>();
+  private volatile boolean lists;
   private boolean truncated;
 
   synchronized void add(Finding found, int age) {
@@ -54,10 +56,22 @@ public final class Ledger {
     }
   }
 
-  synchronized void add(Problem gap) {
+  synchronized void add(Gap gap) {
     if (gaps.add(gap) && gaps.size() > MOST) {
       gaps.pollLast();
     }
+  }
+
+  void keepListing() {
+    lists = true;
+  }
+
+  boolean lists() {
+    return lists;
+  }
+
+  synchronized void add(ListedEntry entry) {
+    listing.add(entry);
   }
 
   /** Strikes out each finding once for every time that another ledger has it, on any line. */
@@ -72,6 +86,9 @@ public final class Ledger {
     return new Report(
         findings,
         List.copyOf(gaps),
+        listing.stream()
+            .sorted(Comparator.comparing(ListedEntry::commit).thenComparing(ListedEntry::file))
+            .toList(),
         truncated,
         files.sum(),
         bytes.sum(),

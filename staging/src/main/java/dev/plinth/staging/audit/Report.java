@@ -11,6 +11,7 @@ import java.util.stream.Stream;
  * What an audit found, sorted by file.
  *
  * @param gaps what could not be read, and so may hide anything
+ * @param listing the entries of Unreal's containers, if they were asked for
  * @param truncated whether there are more findings than are listed
  * @param files how many files and entries were read
  * @param opaque how many of them are binaries of which nothing could be unpacked
@@ -18,7 +19,8 @@ import java.util.stream.Stream;
  */
 public record Report(
     List<Finding> findings,
-    List<Problem> gaps,
+    List<Gap> gaps,
+    List<ListedEntry> listing,
     boolean truncated,
     long files,
     long bytes,
@@ -27,7 +29,8 @@ public record Report(
     long accepted) {
 
   /** That of an audit that had no reason to run. */
-  public static final Report NONE = new Report(List.of(), List.of(), false, 0, 0, 0, 0, 0);
+  public static final Report NONE =
+      new Report(List.of(), List.of(), List.of(), false, 0, 0, 0, 0, 0);
 
   /** The exit status: 0 clean, 1 leaks, 2 no verdict. */
   public int status() {
@@ -39,6 +42,7 @@ public record Report(
     return new Report(
         Stream.concat(findings.stream(), more.stream()).toList(),
         gaps,
+        listing,
         truncated,
         files,
         bytes,
@@ -52,20 +56,29 @@ public record Report(
     List<Finding> fresh = new ArrayList<>(findings);
     fresh.removeIf(finding -> baseline.takes(finding.fingerprint()));
     return new Report(
-        fresh, gaps, truncated, files, bytes, commits, opaque, findings.size() - fresh.size());
+        fresh,
+        gaps,
+        listing,
+        truncated,
+        files,
+        bytes,
+        commits,
+        opaque,
+        findings.size() - fresh.size());
   }
 
   /** The same report with more that could not be read. */
   public Report withGaps(List<Problem> more) {
-    List<Problem> all = Stream.concat(more.stream(), gaps.stream()).toList();
-    return new Report(findings, all, truncated, files, bytes, commits, opaque, accepted);
+    List<Gap> all = Stream.concat(more.stream().map(Gap::new), gaps.stream()).toList();
+    return new Report(findings, all, listing, truncated, files, bytes, commits, opaque, accepted);
   }
 
   /** The same report with all that came from the user's files passed through a mask. */
   public Report masked(UnaryOperator<String> maskPath, UnaryOperator<String> mask) {
     return new Report(
         findings.stream().map(finding -> finding.masked(maskPath, mask)).toList(),
-        gaps.stream().map(gap -> masked(gap, maskPath)).toList(),
+        gaps.stream().map(gap -> gap.masked(maskPath)).toList(),
+        listing.stream().map(entry -> entry.masked(maskPath)).toList(),
         truncated,
         files,
         bytes,

@@ -12,6 +12,7 @@ import dev.plinth.paths.AtomicFile;
 import dev.plinth.platform.PlatformName;
 import dev.plinth.staging.audit.AuditedTree;
 import dev.plinth.staging.audit.Finding;
+import dev.plinth.staging.audit.Gap;
 import dev.plinth.staging.audit.Report;
 import dev.plinth.staging.secrets.Discovery;
 import dev.plinth.staging.secrets.Secrets;
@@ -48,6 +49,9 @@ final class AuditCommand implements Command {
 
   @Option(names = "--no-history", description = "Audit a repository's files and not its history.")
   private boolean noHistory;
+
+  @Option(names = "--list", description = "Also list what each .pak and .utoc holds.")
+  private boolean list;
 
   @Option(names = "--sarif", paramLabel = "FILE", description = "Also write the findings as SARIF.")
   private @Nullable Path sarif;
@@ -87,11 +91,19 @@ final class AuditCommand implements Command {
                 secrets,
                 known -> known.policy(audience(known), workspace),
                 trees,
-                audit -> staged ? audit.ofStaged(paths) : audit.of(trees, !noHistory));
+                audit -> {
+                  if (list) {
+                    audit.keepListing();
+                  }
+                  return staged ? audit.ofStaged(paths) : audit.of(trees, !noHistory);
+                });
     found.secrets().unclassified().forEach(output::warn);
     List<Problem> unread = discovery.problems();
     if (found.secrets().isEmpty()) {
-      throw new PlinthException(unread.isEmpty() ? Secrets.NONE : unread.getFirst());
+      unread = unread.isEmpty() ? List.of(Secrets.NONE) : unread;
+      if (!list) {
+        throw new PlinthException(unread.getFirst());
+      }
     }
     if (audience != null && found.secrets().catalog().find(audience).isEmpty()) {
       output.warn(
@@ -104,12 +116,14 @@ final class AuditCommand implements Command {
         output.tell(terms.accept(found.report().withGaps(unread)), found.policy().terms());
     if (sarif != null) {
       List<Problem> problems =
-          Stream.concat(report.findings().stream().map(Finding::problem), report.gaps().stream())
+          Stream.concat(
+                  report.findings().stream().map(Finding::problem),
+                  report.gaps().stream().map(Gap::problem))
               .toList();
       Path base = invocation.engine().directories().launch();
       AtomicFile.write(sarif, Sarif.of("plinth audit", "error", base, problems).getBytes(UTF_8));
     }
-    return Result.of(report.findings(), () -> MaskedOutput.lines(report)).exiting(report.status());
+    return AuditResult.of(report, list).exiting(report.status());
   }
 
   private Optional<PlatformName> audience(Secrets secrets) {

@@ -7,6 +7,7 @@ import dev.plinth.command.Table;
 import dev.plinth.internal.Printable;
 import dev.plinth.internal.report.Credentials;
 import dev.plinth.staging.audit.Finding;
+import dev.plinth.staging.audit.Gap;
 import dev.plinth.staging.audit.Ledger;
 import dev.plinth.staging.audit.Report;
 import dev.plinth.staging.output.FileSelection.Omission;
@@ -70,8 +71,8 @@ final class MaskedOutput {
         raw.masked(
             text -> Credentials.maskWithin(mask(text)),
             text -> Credentials.maskWithin(reveal ? text : secrets.mask(text)));
-    for (Problem gap : report.gaps()) {
-      invocation.err().println("error: " + Table.printable(gap.toString()));
+    for (Gap gap : report.gaps()) {
+      invocation.err().println("error: " + Table.printable(gap.problem().toString()));
     }
     String found =
         (report.truncated() ? "more than " + Ledger.MOST : report.findings().size()) + " found";
@@ -79,7 +80,7 @@ final class MaskedOutput {
         switch (report.status()) {
           case 0 -> "clean";
           case 1 -> found;
-          default -> "no verdict, with " + found;
+          default -> "no verdict, with " + found + unread(report);
         };
     invocation
         .err()
@@ -125,6 +126,16 @@ final class MaskedOutput {
 
   static String count(long number, String noun) {
     return number + " " + noun + (number == 1 ? "" : "s");
+  }
+
+  private static String unread(Report report) {
+    long entries = report.gaps().stream().mapToLong(Gap::entries).sum();
+    long bytes = report.gaps().stream().mapToLong(Gap::bytes).sum();
+    return entries + bytes == 0
+        ? ""
+        : "; unread in containers: "
+            + count(bytes, "byte")
+            + (entries == 0 ? "" : ", " + entries + (entries == 1 ? " entry" : " entries"));
   }
 
   private static String line(Finding finding) {

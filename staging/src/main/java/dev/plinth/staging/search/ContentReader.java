@@ -2,11 +2,13 @@ package dev.plinth.staging.search;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.plinth.internal.assets.StoredString;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Searches content of any size through one window. It serves one thread, one content at a time. */
@@ -14,6 +16,12 @@ public final class ContentReader {
   /** Receives each mention. The line counts from 1, and is 0 in a binary. */
   public interface Listener {
     void mention(TermMatch match, long line, long offset);
+  }
+
+  /** What a content's format says of its bytes. */
+  public interface Layout {
+    /** The string that a range of bytes lies in, or empty if nothing is known of them. */
+    Optional<StoredString> around(long offset, int length);
   }
 
   private static final int WINDOW = 256 << 10;
@@ -44,9 +52,13 @@ public final class ContentReader {
 
   /** Searches the content that was begun, and lends its last bytes. */
   public ByteBuffer finish(InputStream in, Listener listener) throws IOException {
+    return finish(in, (_, _) -> Optional.empty(), listener);
+  }
+
+  /** The same, but letters in a known string are judged by that string alone. */
+  public ByteBuffer finish(InputStream in, Layout layout, Listener listener) throws IOException {
     Lines lines = new Lines(window, filled);
-    Predicate<TermMatch> meant =
-        match -> search.isMeant(match) && !Accidents.explains(match, lines.isBinary());
+    Predicate<TermMatch> meant = match -> isMeant(match, layout, lines.isBinary());
     base = 0;
     binary = lines.isBinary();
     int at = 0;
@@ -83,6 +95,28 @@ public final class ContentReader {
       base += dropped;
       at -= dropped;
     }
+  }
+
+  private boolean isMeant(TermMatch match, Layout layout, boolean inBinary) {
+    long start = base + match.from;
+    // Little-endian text reads as big-endian one byte early.
+    int early = match.encoding == Encoding.UTF_16BE ? 1 : 0;
+    StoredString string = layout.around(start + early, match.length() - early).orElse(null);
+    if (string != null) {
+      if (string.width() != match.encoding.width
+          || early > 0
+          || (start - string.from()) % string.width() != 0) {
+        return false;
+      }
+      TermMatch alone = match.within(start - string.from(), string.to() - start - match.length());
+      if (search.isMeant(alone) && !Accidents.explains(alone, false)) {
+        return true;
+      } else if (!search.vocabulary().isOrdinary(match.term())) {
+        // Only an everyday word takes its meaning from the strings beside it.
+        return false;
+      }
+    }
+    return search.isMeant(match) && !Accidents.explains(match, inBinary);
   }
 
   /** The size of the content that was last finished. */

@@ -15,16 +15,39 @@ public final class TermMatch {
   final Encoding encoding;
   final Occurrence seen;
 
+  /** Where it starts in the bytes. */
+  final int from;
+
   TermMatch(String term, Encoding encoding, byte[] bytes, int from, int to, int end) {
     int left = Math.min(Occurrence.CONTEXT, from / encoding.width);
     int right = Math.min(Occurrence.CONTEXT, (end - to) / encoding.width);
     this.encoding = encoding;
+    this.from = from;
     seen =
         new Occurrence(
             term,
             encoding.units(bytes, from - left * encoding.width, left),
             encoding.units(bytes, from, (to - from) / encoding.width),
             encoding.units(bytes, to, right));
+  }
+
+  private TermMatch(TermMatch wider, Occurrence seen) {
+    this.encoding = wider.encoding;
+    this.from = wider.from;
+    this.seen = seen;
+  }
+
+  /** The same with no more than so many bytes on each side. */
+  TermMatch within(long left, long right) {
+    String before = seen.before();
+    String after = seen.after();
+    return new TermMatch(
+        this,
+        new Occurrence(
+            seen.term(),
+            before.substring((int) Math.max(0, before.length() - left / encoding.width)),
+            seen.spelling(),
+            after.substring(0, (int) Math.min(after.length(), right / encoding.width))));
   }
 
   /** The term as its platform spells it. */

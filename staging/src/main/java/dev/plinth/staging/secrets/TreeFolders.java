@@ -26,7 +26,8 @@ import java.util.stream.Collectors;
  */
 public final class TreeFolders {
   private static final Pattern UNREAL =
-      Pattern.compile("(?i)\\.(uproject|uplugin|uasset|umap|Build\\.cs|Target\\.cs)$");
+      Pattern.compile(
+          "(?i)\\.(uproject|uplugin|uasset|umap|pak|utoc|ucas|Build\\.cs|Target\\.cs)$");
 
   private static final Pattern TELLING =
       Pattern.compile(UNREAL.pattern() + "|/(Platforms|Config|Binaries)/");

@@ -158,7 +158,7 @@ class ArchivesTest {
     return ByteBuffer.wrap(zip).order(ByteOrder.LITTLE_ENDIAN).putInt(directory + 24, size).array();
   }
 
-  private static byte[] zip(String name, byte[] content) throws IOException {
+  static byte[] zip(String name, byte[] content) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
       zip.putNextEntry(new ZipEntry(name));
@@ -179,7 +179,7 @@ class ArchivesTest {
     return bytes.toByteArray();
   }
 
-  private static byte[] compressed(String compressor, byte[] content) throws IOException {
+  static byte[] compressed(String compressor, byte[] content) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (OutputStream out =
         new CompressorStreamFactory().createCompressorOutputStream(compressor, bytes)) {

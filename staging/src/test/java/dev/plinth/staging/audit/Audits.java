@@ -72,6 +72,9 @@ public final class Audits {
 
   /** Each gap as "file code". */
   static List<String> gaps(Report report) {
-    return report.gaps().stream().map(gap -> gap.file() + " " + gap.code()).toList();
+    return report.gaps().stream()
+        .map(Gap::problem)
+        .map(gap -> gap.file() + " " + gap.code())
+        .toList();
   }
 }

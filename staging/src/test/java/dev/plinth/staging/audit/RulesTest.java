@@ -192,7 +192,7 @@ class RulesTest {
   void aTermThatWouldBeLostIsNoPass(String lines) throws Exception {
     platform("Kite", "bIsConfidential=true", lines);
     assertThat(Audits.of(top, null, true).gaps())
-        .extracting(Problem::code)
+        .extracting(gap -> gap.problem().code())
         .containsExactly("audit-rules");
   }
 
