@@ -150,4 +150,15 @@ class EnumsTest extends ScriptFixture {
     assertThat(call(script, "Go", "Set", "Go")).isEqualTo("yes no");
     assertThat(script.get("Mode")).isEqualTo(2);
   }
+
+  @Test
+  void aValueThatIsANameOnOnePathAndANumberOnAnotherCompiles() {
+    NodeDraft chosen =
+        g.node("Select")
+            .in("Option 0", MODE, "Shown")
+            .in("Option 1", MODE, "")
+            .in("Index", g.get("Flag", Type.BOOL))
+            .out("ReturnValue", MODE);
+    assertThat(result(chosen)).isEqualTo("Shown");
+  }
 }

@@ -48,6 +48,13 @@ public final class Training {
               List.of("--root", work.toString(), "platform", "list"), work.toRealPath(), out, out);
           Main.run(List.of("--root", work.toString(), "log", "list"), work.toRealPath(), out, out);
           host.close();
+        } else if (line.startsWith("resource ")) {
+          Path copy = work.resolve(line.substring("resource ".length()));
+          Files.createDirectories(copy.resolveSibling(""));
+          try (InputStream bytes =
+              Objects.requireNonNull(Training.class.getResourceAsStream(Folders.name(copy)))) {
+            Files.copy(bytes, copy);
+          }
         } else if (line.startsWith("jar ")) {
           pack(work.resolve(line.substring("jar ".length())));
         } else if (line.startsWith("  ")) {

@@ -37,6 +37,9 @@ public final class AssetDraft {
   /** A struct in a binary form. */
   public record Binary(String type, Out bytes) {}
 
+  /** A map, as its two counts and its bare keys and values. */
+  public record Pairs(String keyType, String valueType, Out bytes) {}
+
   /** An export, whose properties and own data may be given until the asset is written. */
   public final class Export {
     public final Map<String, Object> properties = new LinkedHashMap<>();
@@ -116,6 +119,7 @@ public final class AssetDraft {
         case Import other -> i32(imported(other.path()));
         case Export export -> i32(export.ref);
         case Binary struct -> raw(struct.bytes().toArray());
+        case Pairs map -> raw(map.bytes().toArray());
         case Struct struct -> properties(struct.members());
         default -> array((List<?>) value);
       }
@@ -148,6 +152,7 @@ public final class AssetDraft {
         case Boolean truth -> u8(truth ? 1 : 0);
         case Struct struct -> name(struct.type()).guid("");
         case Binary struct -> name(struct.type()).guid("");
+        case Pairs map -> name(map.keyType()).name(map.valueType());
         case List<?> items -> name(typeOf(items.isEmpty() ? 0 : items.getFirst()));
         default -> {}
       }
@@ -284,6 +289,7 @@ public final class AssetDraft {
       case Text _ -> "TextProperty";
       case Import _, Export _ -> "ObjectProperty";
       case Struct _, Binary _ -> "StructProperty";
+      case Pairs _ -> "MapProperty";
       default -> "ArrayProperty";
     };
   }

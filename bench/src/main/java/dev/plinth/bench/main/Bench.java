@@ -2,6 +2,7 @@ package dev.plinth.bench.main;
 
 import dev.plinth.bench.Report;
 import dev.plinth.bench.Suite;
+import dev.plinth.bench.blueprint.AssetsSuite;
 import dev.plinth.bench.blueprint.BlueprintSuite;
 import dev.plinth.bench.config.ConfigSuite;
 import dev.plinth.bench.config.QuestionsSuite;
@@ -34,6 +35,7 @@ public final class Bench {
         new GameSuite(),
         new SpriteSuite(),
         new BlueprintSuite(),
+        new AssetsSuite(),
         new PortingSuite(),
         new ShaderSuite());
   }

@@ -1,10 +1,13 @@
 package dev.plinth.blueprint.asset;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.plinth.PlinthException;
 import dev.plinth.blueprint.graph.Fields;
 import dev.plinth.blueprint.graph.PinTypes;
 import dev.plinth.blueprint.source.ClassSetting;
 import dev.plinth.blueprint.source.ClassSource;
+import dev.plinth.blueprint.source.LiteralParser;
 import dev.plinth.blueprint.source.Variable;
 import dev.plinth.blueprint.value.Kind;
 import dev.plinth.blueprint.value.Type;
@@ -64,8 +67,15 @@ record AssetClass(AssetContents asset, AssetLibrary library, ClassSource source)
         .get("DelegateSignatureGraphs")
         .items()
         .forEach(graph -> left.add(Fields.objectName(graph.text())));
+    // A macro that holds an event would be taken for an event graph.
+    Set<String> macros =
+        asset.header().get("MacroGraphs").items().stream()
+            .map(graph -> Fields.objectName(graph.text()))
+            .collect(toSet());
     asset.graphs().stream()
-        .filter(graph -> !left.contains(graph.name()))
+        .filter(
+            graph ->
+                !left.contains(graph.name()) && (graph.isMacro() || !macros.contains(graph.name())))
         .forEach(source.graphs()::add);
   }
 
@@ -111,20 +121,13 @@ record AssetClass(AssetContents asset, AssetLibrary library, ClassSource source)
         Type type = type(variable);
         Value value = asset.defaults().members().get(name);
         boolean own = owner.file().equals(asset.file());
-        if (own && (value == null || !needsUnreal(value))) {
+        String literal = value == null ? "" : Fields.unquote(AssetText.written(value));
+        boolean held = own && (value == null || !needsUnreal(value)) && fits(type, literal);
+        if (held) {
           source.variables().add(new Variable(name, type, variable.get("VarGuid").text(), ""));
-        } else if (own) {
-          continue;
         }
-        if (own || value != null) {
-          source
-              .defaults()
-              .add(
-                  new ClassSetting(
-                      name,
-                      value == null ? "" : Fields.unquote(AssetText.written(value)),
-                      asset.file(),
-                      0));
+        if (held || (!own && value != null)) {
+          source.defaults().add(new ClassSetting(name, literal, asset.file(), 0));
         }
       }
     }
@@ -164,6 +167,18 @@ record AssetClass(AssetContents asset, AssetLibrary library, ClassSource source)
                     .add(new Variable(part.name(), Type.of(Kind.OBJECT, name), part.guid(), name));
               }
             });
+  }
+
+  /** An enum of Unreal's is held by name, so it fits though its entries are not known. */
+  private boolean fits(Type type, String literal) {
+    try {
+      Object _ =
+          new LiteralParser(source.enums(), source.members(), source.texts(), source.structs())
+              .parse(type, literal);
+      return true;
+    } catch (PlinthException e) {
+      return e.problem().code().equals("blueprint-enum");
+    }
   }
 
   private static Type type(Value variable) {

@@ -67,11 +67,14 @@ public final class BytecodeBackend {
         place(new Piece(i, split, part), split.parts.get(part).size());
       }
     }
-    // A JVM local never holds two classes, so stack maps need no class hierarchy.
+    // Only a local of type Object holds two classes, as an enum by name does, so all else can count
+    // as its direct heirs.
     ClassFile files =
         ClassFile.of(
             ClassFile.ClassHierarchyResolverOption.of(
-                _ -> ClassHierarchyResolver.ClassHierarchyInfo.ofClass(ConstantDescs.CD_Object)));
+                type ->
+                    ClassHierarchyResolver.ClassHierarchyInfo.ofClass(
+                        type.equals(ConstantDescs.CD_Object) ? null : ConstantDescs.CD_Object)));
     symbols.loader.add(
         name, files.build(symbols.self, new InstanceClass(symbols)::emit), List.of());
     for (int i = 0; i < classes.size(); i++) {

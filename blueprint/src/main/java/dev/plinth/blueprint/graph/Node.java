@@ -4,7 +4,6 @@ import dev.plinth.blueprint.value.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** A node of the compiler's own copy of a graph, which expansions may change. For one thread. */
 public final class Node {
@@ -14,7 +13,6 @@ public final class Node {
   private final String id;
   private final List<Pin> pins = new ArrayList<>();
   private boolean pure = true;
-  private @Nullable Fields reference;
 
   /**
    * A node without pins. The id names its state, and stays the same from one compile to the next.
@@ -125,15 +123,12 @@ public final class Node {
 
   /** The fields of its reference to a function, a variable, an event or a dispatcher. */
   public Fields reference() {
-    if (reference == null) {
-      reference = text.reference();
-    }
-    return reference;
+    return text.reference();
   }
 
   /** The name of what it calls, reads or defines, or empty. */
   public String member() {
-    return text.member(reference());
+    return text.member();
   }
 
   /** An error at this node. */

@@ -8,9 +8,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** One {@code Begin Object} block. Property names ignore case. It does not change after parsing. */
 public final class TextObject {
+  private static final List<String> REFERENCES =
+      List.of("FunctionReference", "VariableReference", "EventReference", "DelegateReference");
+
   final Map<String, List<String>> properties = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   final List<PinText> pins = new ArrayList<>();
   final List<TextObject> children = new ArrayList<>();
@@ -19,6 +23,7 @@ public final class TextObject {
   private final String name;
   private final int line;
   private String place;
+  private volatile @Nullable Fields reference;
 
   TextObject(String kind, String name, int line) {
     this.kind = kind;
@@ -97,23 +102,23 @@ public final class TextObject {
 
   /** The fields of its reference to a function, a variable, an event or a dispatcher. */
   public Fields reference() {
-    for (String key :
-        List.of("FunctionReference", "VariableReference", "EventReference", "DelegateReference")) {
-      if (!raw(key).isEmpty()) {
-        return Fields.of(raw(key));
+    Fields known = reference;
+    if (known == null) {
+      String written = "";
+      for (int i = 0; i < REFERENCES.size() && written.isEmpty(); i++) {
+        written = raw(REFERENCES.get(i));
       }
+      known = Fields.of(written);
+      reference = known;
     }
-    return Fields.of("");
+    return known;
   }
 
   /** The name of what it calls, reads or defines, or empty. */
   public String member() {
-    return member(reference());
-  }
 
-  String member(Fields reference) {
     String custom = text("CustomFunctionName");
-    String member = custom.isEmpty() ? reference.text("MemberName") : custom;
+    String member = custom.isEmpty() ? reference().text("MemberName") : custom;
     return member.isEmpty() ? text("SignatureName") : member;
   }
 

@@ -25,6 +25,15 @@ final class Expressions {
   private static final int MAX_DEPTH = 24;
   private static final int LONG_IF_REPEATED = 60;
   private static final int LONG = 240;
+  private static final int MAX_REPEATS = 200_000;
+  private static final Set<String> CONTAINERS = Set.of("TargetArray", "TargetMap", "TargetSet");
+  private static final Set<String> ALWAYS_NAMED =
+      Set.of(
+          "K2Node_FunctionResult",
+          "K2Node_Tunnel",
+          "K2Node_MakeStruct",
+          "K2Node_SetFieldsInStruct");
+  private static final Set<String> EMPTY = Set.of("None", "()", "[]");
 
   /** An expression, and whether it needs brackets as an operand. */
   private record Text(String text, boolean loose) {
@@ -42,6 +51,7 @@ final class Expressions {
   private final Deque<TextObject> undefined = new ArrayDeque<>();
   private final Set<TextObject> named = new HashSet<>();
   private final List<String> notes = new ArrayList<>();
+  private int composed;
 
   Expressions(Wires wires, EditorNames editor) {
     this.wires = wires;
@@ -69,7 +79,12 @@ final class Expressions {
       takeNotes().forEach(note -> lines.add("// " + note));
       lines.add(definition);
     }
-    names.restart();
+    // Each block defines its own, until that would make the text vast.
+    if (composed < MAX_REPEATS) {
+      names.restart(named);
+      written.clear();
+      named.clear();
+    }
     return lines;
   }
 
@@ -124,7 +139,7 @@ final class Expressions {
     boolean alone =
         shown.size() == 1
             && inputs.getFirst().id().equals(shown.getFirst().id())
-            && !node.kind().matches(".*(Result|Tunnel|Struct)");
+            && !ALWAYS_NAMED.contains(node.kind());
     StringJoiner arguments = new StringJoiner(", ");
     shown.forEach(
         pin -> arguments.add((alone ? "" : editor.name(pin) + ": ") + value(node, pin).text()));
@@ -147,7 +162,7 @@ final class Expressions {
             () ->
                 pin.name().equals("ReturnValue")
                     ? editor.name(node)
-                    : editor.name(pin).replaceFirst("^Array ?", ""));
+                    : Flow.isLoop(node) ? editor.name(pin).replace("Array", "") : editor.name(pin));
   }
 
   /** A pure node that nothing reads. */
@@ -186,7 +201,7 @@ final class Expressions {
 
   private static boolean isTarget(TextObject node, PinText pin) {
     return pin.name().equals("self")
-        || (pin.name().matches("Target(Array|Map|Set)") && node.member().contains("_"));
+        || (CONTAINERS.contains(pin.name()) && node.member().contains("_"));
   }
 
   private static boolean isRead(TextObject node, PinText pin) {
@@ -197,8 +212,7 @@ final class Expressions {
     if (!pin.links().isEmpty() || !parts(node, pin).isEmpty() || pin.name().equals("LatentInfo")) {
       return pin.name().equals("LatentInfo");
     }
-    return isInitial(pin)
-        && (pin.look().advanced() || Set.of("None", "()", "[]").contains(editor.literal(pin)));
+    return isInitial(pin) && (pin.look().advanced() || EMPTY.contains(editor.literal(pin)));
   }
 
   private boolean isInitial(PinText pin) {
@@ -298,6 +312,7 @@ final class Expressions {
     if (met.add(node) && !node.text("NodeComment").isEmpty()) {
       notes.add(node.text("NodeComment"));
     }
+    composed++;
     open.add(node);
     Text text = form(node, inputs(node));
     open.remove(node);

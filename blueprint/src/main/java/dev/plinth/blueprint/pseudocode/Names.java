@@ -31,7 +31,8 @@ final class Names {
    * Lets the next block start counting again, so that a change in one event renames nothing in
    * another.
    */
-  void restart() {
+  void restart(Collection<?> forgotten) {
+    forgotten.forEach(given::remove);
     counts.clear();
   }
 }

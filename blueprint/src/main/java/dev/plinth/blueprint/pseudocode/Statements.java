@@ -116,7 +116,7 @@ final class Statements {
             (exit.name().startsWith("then_") ? "" : "on ") + exitName(exit), exit, depth + 1, null);
       }
     }
-    if (onward == null && !exits.isEmpty() && after != null) {
+    if (onward == null && after != null && !node.kind().equals("K2Node_FunctionResult")) {
       lines.add(depth, "end");
     }
     return onward;
@@ -247,6 +247,9 @@ final class Statements {
             depth, "leave by " + editor.name(end.pin) + bracketed(values.arguments(end.node)));
       } else if (flow.isApart(end.node)) {
         lines.add(depth, label(end.node) + "." + editor.name(end.pin));
+        if (after != null) {
+          lines.add(depth, "end");
+        }
       } else if (flow.isShared(end.node) && !end.node.equals(after)) {
         jump(end.node, depth);
       } else if (!flow.isShared(end.node) && ends.size() > 1) {

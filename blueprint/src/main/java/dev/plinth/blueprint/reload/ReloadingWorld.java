@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -158,7 +159,12 @@ public final class ReloadingWorld extends LiveWorld {
 
   @Override
   protected void loadNamed(String name) {
-    Optional<Path> file = path.find(name);
+    Optional<Path> file =
+        classes.versions().stream()
+            .map(version -> version.compiled().source().neighbours().get(name))
+            .filter(Objects::nonNull)
+            .findFirst()
+            .or(() -> path.find(name));
     if (file.isEmpty()) {
       throw new PlinthException(
           "blueprint-class-absent", "there is no Blueprint " + name + " in " + path, "");

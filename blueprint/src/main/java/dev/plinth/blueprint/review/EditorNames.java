@@ -112,7 +112,7 @@ public record EditorNames(Map<String, String> entries) {
     if (pin.name().startsWith("NewEnumerator") && !label.isEmpty()) {
       return label;
     }
-    return pin.name().length() > 32 ? Structs.memberName(pin.name()) : pin.name();
+    return Structs.memberName(pin.name());
   }
 
   /** What stands beside a pin; empty for the plain exec pins. */

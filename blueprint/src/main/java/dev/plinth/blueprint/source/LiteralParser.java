@@ -6,11 +6,14 @@ import dev.plinth.PlinthException;
 import dev.plinth.blueprint.graph.Fields;
 import dev.plinth.blueprint.graph.PinText;
 import dev.plinth.blueprint.value.Kind;
+import dev.plinth.blueprint.value.Quat;
 import dev.plinth.blueprint.value.ScriptMap;
 import dev.plinth.blueprint.value.Struct;
 import dev.plinth.blueprint.value.Structs;
+import dev.plinth.blueprint.value.Transform;
 import dev.plinth.blueprint.value.Type;
 import dev.plinth.blueprint.value.Values;
+import dev.plinth.blueprint.value.Vector;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;
@@ -186,6 +189,11 @@ public record LiteralParser(
       return openStruct(type, text);
     }
     Fields fields = fields(text.contains("|") ? "((" + text.replace("|", "),(") + "))" : text);
+    if (type.javaType() == Transform.class
+        && (!(fields.raw("Translation") + fields.raw("Scale3D")).isEmpty()
+            || Fields.of(fields.raw("Rotation")).keys().contains("W"))) {
+      return storedTransform(fields);
+    }
     RecordComponent[] components = type.javaType().getRecordComponents();
     boolean named = !fields.keys().contains("");
     if (!named && fields.values().size() != components.length) {
@@ -209,6 +217,16 @@ public record LiteralParser(
       throw new LinkageError("a struct's record is public", e);
     }
     throw new NumberFormatException();
+  }
+
+  /** Unreal stores a transform with a quaternion, and under other names than its pins have. */
+  private Transform storedTransform(Fields fields) {
+    Quat rotation = (Quat) requireNonNull(parse(Type.of(Quat.class), fields.raw("Rotation")));
+    String scale = fields.raw("Scale3D");
+    return new Transform(
+        (Vector) requireNonNull(parse(Type.VECTOR, fields.raw("Translation"))),
+        rotation.rotator(),
+        scale.isEmpty() ? Vector.ONE : (Vector) struct(Type.VECTOR, scale));
   }
 
   private Struct openStruct(Type type, String text) {

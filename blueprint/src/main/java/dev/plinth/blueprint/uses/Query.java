@@ -4,9 +4,12 @@ import dev.plinth.PlinthException;
 import dev.plinth.blueprint.graph.Fields;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** What to look for. Letter case and spaces do not count, as in the editor's search. */
 public final class Query {
+  private static final Pattern HIDDEN_PREFIX = Pattern.compile("^(K2_|Receive)");
+
   private final String owner;
   private final String name;
   private final String stem;
@@ -43,7 +46,7 @@ public final class Query {
 
   boolean matchesMember(String className, String member) {
     return (owner.isEmpty() || owner.equals(fold(className)))
-        && (matches(member) || matches(member.replaceFirst("^(K2_|Receive)", "")));
+        && (matches(member) || (exact && matches(HIDDEN_PREFIX.matcher(member).replaceFirst(""))));
   }
 
   private boolean matches(String word) {

@@ -35,7 +35,7 @@ public final class Structs {
 
   /** A member's name without the number and GUID that the editor appends in user structs. */
   public static String memberName(String pinName) {
-    return GUID_SUFFIX.matcher(pinName).replaceFirst("");
+    return pinName.length() <= 32 ? pinName : GUID_SUFFIX.matcher(pinName).replaceFirst("");
   }
 
   /** The value of one of a record's components. */

@@ -1,0 +1,229 @@
+package dev.plinth.blueprint;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plinth.blueprint.graph.NodeDraft;
+import dev.plinth.blueprint.graph.PinDraft;
+import dev.plinth.blueprint.pseudocode.Pseudocode;
+import dev.plinth.blueprint.review.Outline;
+import dev.plinth.blueprint.value.ScriptObject;
+import dev.plinth.blueprint.value.Type;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class PseudocodeTest extends ScriptFixture {
+  private String text() {
+    return Pseudocode.of(Outline.ofText(save("Script")));
+  }
+
+  @Test
+  void branchesLoopsAndOperatorsReadAsCode() {
+    NodeDraft entry = g.function("Score").out("Limit", Type.INT);
+    NodeDraft branch =
+        entry.then(g.branch(g.math("Greater_IntInt", Type.BOOL, add(number("Gold"), 1), entry)));
+    NodeDraft after = g.result("Score").in("Sum", number("Gold"));
+    NodeDraft loop = branch.then(g.forLoop(1, entry));
+    loop.on("LoopBody", g.set("Gold", g.math("Multiply_IntInt", Type.INT, number("Gold"), loop)))
+        .on("Completed", after);
+    branch.on("else", g.print("poor").set("NodeComment", "\"Say so\\ntwice\""));
+    g.node("Knot");
+    g.print("lost");
+    assertThat(text())
+        .isEqualTo(
+            """
+        Blueprint Script
+
+        == Script ==
+
+        function Score(Limit: int)
+          if (Gold + 1) > Limit
+            for $Index from 1 to Limit
+              Gold = Gold * $Index
+            return (Sum: Gold)
+          else
+            // Say so
+            // twice
+            PrintString("poor")
+
+        never runs
+          PrintString("lost")
+        """);
+  }
+
+  @Test
+  void sharedValuesDoNotMultiplyAndLongChainsNeedNoStack() {
+    NodeDraft value = number("Seed");
+    NodeDraft last = g.event("Go");
+    for (int i = 0; i < 3000; i++) {
+      value = add(value, value);
+      last = last.then(g.branch(true));
+    }
+    last.then(show(value));
+    assertThat(text()).hasSizeLessThan(400_000).contains("Seed + Seed", "continued", "PrintString");
+  }
+
+  @Test
+  void aRingOfValuesIsShown() {
+    NodeDraft sum = add(1, 2);
+    sum.pin("A").wire(sum.value());
+    assertThat(text()).contains("where $Value = $Value + 2");
+  }
+
+  /**
+   * The text is read as a program, and must print what the compiled graph does, for every input.
+   */
+  @Test
+  void theTextOfAnyFlowMeansWhatItsGraphDoes() {
+    Random random = new Random(18);
+    for (int round = 0; round < 150; round++) {
+      List<NodeDraft> nodes = new ArrayList<>();
+      List<PinDraft> exits = new ArrayList<>();
+      List<Integer> owners = new ArrayList<>();
+      int size = 2 + random.nextInt(11);
+      for (int i = 0; i < size; i++) {
+        int kind = random.nextInt(5);
+        NodeDraft node =
+            kind < 2
+                ? g.print("p" + i)
+                : kind < 4
+                    ? g.branch(g.get("C" + random.nextInt(3), Type.BOOL))
+                    : g.node("ExecutionSequence").entrances("execute").exits("then_0", "then_1");
+        for (String exit :
+            kind < 2
+                ? List.of("then")
+                : kind < 4 ? List.of("then", "else") : List.of("then_0", "then_1")) {
+          int next = i + 1 + random.nextInt(3);
+          if (next < size && random.nextInt(8) > 0) {
+            exits.add(node.pin(exit));
+            owners.add(next);
+          }
+        }
+        nodes.add(node.set("NodeGuid", BlueprintDraft.guid("n" + random.nextInt())));
+      }
+      IntStream.range(0, exits.size())
+          .forEach(i -> exits.get(i).wire(nodes.get(owners.get(i)).pin("execute")));
+      g.event("Go").then(nodes.getFirst());
+      g.event("Other").then(nodes.get(random.nextInt(size)));
+      IntStream.range(0, 3).forEach(i -> g.get("C" + i, Type.BOOL));
+      String pasted = g.text();
+      Path file = save("Flow" + round);
+      String text = Pseudocode.of(Outline.ofText(file));
+      assertThat(
+              Pseudocode.of(
+                  Outline.ofText(write("moved/Flow" + round + ".t3d", shuffled(pasted, random)))))
+          .isEqualTo(text);
+      for (int truths = 0; truths < 8; truths++) {
+        BitSet set = BitSet.valueOf(new long[] {truths});
+        ScriptObject object =
+            world.spawn(
+                world.load(file), Map.of("C0", set.get(0), "C1", set.get(1), "C2", set.get(2)));
+        for (String event : List.of("Go", "Other")) {
+          assertThat(new Reading(text, set).of(event))
+              .as("%s with %s in%n%s", event, set, text)
+              .isEqualTo(call(object, event));
+        }
+      }
+    }
+  }
+
+  private static String shuffled(String pasted, Random random) {
+    List<String> nodes = new ArrayList<>(List.of(pasted.split("(?<=End Object\n)")));
+    Collections.shuffle(nodes, random);
+    return Pattern.compile("(NodePos[XY]=)\\d+")
+        .matcher(String.join("", nodes))
+        .replaceAll(found -> found.group(1) + random.nextInt(5000));
+  }
+
+  /** Follows the text by the rules in the manual. */
+  private static final class Reading {
+    private final List<String> lines;
+    private final BitSet truths;
+    private final List<String> said = new ArrayList<>();
+
+    Reading(String text, BitSet truths) {
+      lines = text.lines().toList();
+      this.truths = truths;
+    }
+
+    String of(String event) {
+      follow(lines.indexOf("event " + event + "()") + 1);
+      return String.join(" ", said);
+    }
+
+    private void follow(int start) {
+      for (int at = start; at < lines.size() && depth(at) > 0; ) {
+        String[] words = lines.get(at).strip().split("[ \"]", -1);
+        switch (words[0]) {
+          case "if", "unless" -> {
+            int other = after(at);
+            boolean hasElse =
+                other < lines.size()
+                    && depth(other) == depth(at)
+                    && lines.get(other).endsWith("else");
+            at =
+                truths.get(words[1].charAt(1) - '0') == words[0].equals("if")
+                    ? at + 1
+                    : hasElse ? other + 1 : other;
+            at = onward(at, start);
+          }
+          case "goto" -> {
+            follow(lines.stream().map(String::strip).toList().indexOf(words[1] + ":"));
+            return;
+          }
+          case "sequence" -> {
+            for (int exit = at + 1; exit < after(at); exit = after(exit)) {
+              follow(exit + 1);
+            }
+            at = onward(after(at), start);
+          }
+          case "end" -> at = lines.size();
+          default -> {
+            if (words[0].equals("PrintString(")) {
+              said.add(words[1]);
+            }
+            at = onward(at + 1, start);
+          }
+        }
+      }
+    }
+
+    /**
+     * Leaves the blocks that end before a line: past an else, but never out of a sequence's exit.
+     */
+    private int onward(int next, int start) {
+      if (next >= lines.size()) {
+        return next;
+      }
+      int depth = depth(next - 1);
+      for (int above = next - 1; above >= 0 && depth > depth(next); above--) {
+        if (depth(above) < depth) {
+          depth = depth(above);
+          if (lines.get(above).strip().startsWith("then ") && above < start) {
+            return lines.size();
+          }
+        }
+      }
+      return lines.get(next).endsWith("else") ? onward(after(next), start) : next;
+    }
+
+    private int after(int line) {
+      int next = line + 1;
+      while (next < lines.size() && depth(next) > depth(line)) {
+        next++;
+      }
+      return next;
+    }
+
+    private int depth(int line) {
+      return lines.get(line).length() - lines.get(line).stripLeading().length();
+    }
+  }
+}

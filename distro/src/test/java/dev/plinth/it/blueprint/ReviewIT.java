@@ -1,0 +1,153 @@
+package dev.plinth.it.blueprint;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plinth.testing.AssetDraft;
+import dev.plinth.testing.Checkout;
+import dev.plinth.testing.Git;
+import dev.plinth.testing.Launcher;
+import dev.plinth.testing.Outcome;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Showing, comparing, searching and checking Blueprints as a user does, and as git does. */
+class ReviewIT {
+  private static final String LFS_POINTER =
+      "version https://git-lfs.github.com/spec/v1\noid sha256:" + "a".repeat(64) + "\nsize 9\n";
+
+  @TempDir Path project;
+
+  private Outcome blueprint(Object... arguments) throws Exception {
+    return Launcher.plinth("blueprint").in(project).run(arguments);
+  }
+
+  /** A Blueprint that only sets one default of its parent. */
+  private void save(String file, String guid, String key, Object value) throws Exception {
+    AssetDraft draft = new AssetDraft();
+    AssetDraft.Export main =
+        draft.export(new AssetDraft.Import("/Script/Engine.Blueprint"), "Data");
+    AssetDraft.Export generated =
+        draft.export(new AssetDraft.Import("/Script/Engine.BlueprintGeneratedClass"), "Data_C");
+    draft.export(generated, "Default__Data_C").properties.put(key, value);
+    main.properties.putAll(
+        Map.of(
+            "ParentClass",
+            new AssetDraft.Import("/Script/Engine.Actor"),
+            "GeneratedClass",
+            generated,
+            "BlueprintGuid",
+            draft.guid(guid.repeat(32))));
+    draft.write(project.resolve(file));
+  }
+
+  private Git repository() throws Exception {
+    Files.writeString(project.resolve("Game.uproject"), "{}");
+    return Git.init(project);
+  }
+
+  @Test
+  void sinceFollowsMovesAndItsMarkdownKeepsSecretsAndText() throws Exception {
+    Git git = repository();
+    save("Content/Door.uasset", "1", "Speed", 1);
+    save("Content/Shop.uasset", "2", "ApiToken", "old-123456");
+    save("Content/Gone.uasset", "3", "Speed", 1);
+    save("Content/Sign.uasset", "4", "Words", "plain");
+    save("Platforms/Hush/Content/Pad.uasset", "5", "Speed", 1);
+    git.commit("first");
+    assertThat(blueprint("diff", "--since", "HEAD").expect(0).out()).startsWith("No graph");
+    Files.delete(project.resolve("Content/Door.uasset"));
+    Files.delete(project.resolve("Content/Gone.uasset"));
+    save("Content/Doors/Door.uasset", "1", "Speed", 2);
+    save("Content/Shop.uasset", "2", "ApiToken", "new-654321");
+    save("Content/Sign.uasset", "4", "Words", "\n```\n# Heading");
+    save("Platforms/Hush/Content/Pad.uasset", "5", "Speed", 2);
+    assertThat(blueprint("diff", "--since", "HEAD").expect(1).out())
+        .contains(
+            "Content/Doors/Door.uasset: moved from Content/Door.uasset; 1 default changed",
+            "value: 1 => 2",
+            "Content/Gone.uasset: removed",
+            "new-654321",
+            "Hush");
+    assertThat(blueprint("diff", "--since", "HEAD", "--as", "markdown").expect(1).out())
+        .contains("!   value: 1 => 2", "ApiToken", "````diff")
+        .doesNotContain("123456", "654321", "Hush", "Pad", "\n# Heading");
+  }
+
+  @Test
+  void whatCannotBeReadIsNeverTakenForNoDifferenceOrNoUse() throws Exception {
+    Git git = repository();
+    Path door =
+        Files.writeString(
+            Files.createDirectory(project.resolve("Content")).resolve("Door.uasset"), LFS_POINTER);
+    git.commit("first");
+    assertThat(blueprint("find", "Speed").expect(2).err()).contains("Door.uasset", "git lfs pull");
+    assertThat(blueprint("check", "Content").expect(2).out())
+        .contains("not judged", "[asset-lfs-pointer]");
+    assertThat(blueprint("show", door).expect(2).err()).contains("[asset-lfs-pointer]");
+    assertThat(blueprint("show", door, "--textconv").expect(0).out())
+        .contains("Git LFS pointer", "checksum");
+    save("Content/Door.uasset", "1", "Speed", 1);
+    assertThat(blueprint("diff", "--since", "HEAD").expect(2).err())
+        .contains("git lfs fetch origin HEAD");
+    save("Saved/Autosaves/Door_Auto1.uasset", "1", "Speed", 1);
+    assertThat(blueprint("find", "speed").expect(0).out())
+        .isEqualTo("Content/Door.uasset\n  default Speed: sets Speed\n");
+    blueprint("find", "Sped").expect(1);
+  }
+
+  @Test
+  void gitLogShowsWhatEachRevisionChanged() throws Exception {
+    List<Path> revisions;
+    try (Stream<Path> files = Files.walk(Checkout.corpus("assets/PiozaLauncher/history"))) {
+      revisions = files.filter(Files::isRegularFile).sorted().toList();
+    }
+    Git git = repository();
+    for (Path revision : revisions) {
+      Files.write(project.resolve("Library.uasset"), Files.readAllBytes(revision));
+      git.commit("revision " + (revisions.indexOf(revision) + 1));
+    }
+    Files.writeString(project.resolve(".gitattributes"), "*.uasset diff=blueprint\n");
+    git.run(
+        "config",
+        "diff.blueprint.textconv",
+        Checkout.installation().resolve("bin/plinth") + " blueprint show --textconv");
+    String[] log = git.run("log", "-p", "-3", "--format=%s").split("revision \\d");
+    assertThat(log[1]).doesNotContain("@@");
+    assertThat(log[2])
+        .containsPattern("(?m)^-.*IsFile\\(")
+        .containsPattern("(?m)^\\+.*FileExists\\(");
+    assertThat(log[3]).containsPattern("(?m)^\\+ +if \\$bSuccess");
+  }
+
+  @Test
+  void aRealAssetNeedsUnrealAndStillRunsWhatDoesNot() throws Exception {
+    Path door =
+        Checkout.corpus("assets/VRExpPluginExample")
+            .resolve("Content/VRE/Grippables/Misc/Examples/Door/DoorActor.uasset");
+    assertThat(blueprint("check", door).expect(0).out()).contains("needs Unreal for ");
+    assertThat(blueprint("check", door, "--strict").expect(1).out())
+        .contains("[blueprint-unsupported]");
+    Outcome ran = blueprint("run", door, "--call", "DenyGripping").expect(0);
+    assertThat(ran.out()).contains("output ReturnValue = true");
+    assertThat(ran.err())
+        .contains("[blueprint-not-begun]")
+        .doesNotContain("[blueprint-unsupported]");
+    var shown = blueprint("show", door, "--json").expect(0).json().getAsJsonObject();
+    assertThat(shown.getAsJsonArray("variables")).isNotEmpty();
+    assertThat(
+            shown
+                .getAsJsonArray("graphs")
+                .get(0)
+                .getAsJsonObject()
+                .getAsJsonArray("nodes")
+                .get(0)
+                .getAsJsonObject()
+                .keySet())
+        .contains("guid", "class", "pins");
+  }
+}
