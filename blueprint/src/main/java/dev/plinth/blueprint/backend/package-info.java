@@ -1,4 +1,4 @@
-/** The back ends: JVM bytecode, C++-like text, a disassembly and a drawing. */
+/** The back ends: JVM bytecode, C++-like text and a disassembly. */
 @NullMarked
 package dev.plinth.blueprint.backend;
 

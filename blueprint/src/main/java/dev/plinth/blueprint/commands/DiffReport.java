@@ -1,13 +1,18 @@
 package dev.plinth.blueprint.commands;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.plinth.blueprint.diff.Change;
 import dev.plinth.blueprint.diff.DifferenceText;
+import dev.plinth.blueprint.drawing.DiffDrawings;
+import dev.plinth.blueprint.review.Outline;
 import dev.plinth.command.Table;
 import dev.plinth.internal.report.Markdown;
 import dev.plinth.internal.report.ReportAudience;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.BinaryOperator;
 
@@ -62,6 +67,26 @@ final class DiffReport {
       }
     }
     return page.toString();
+  }
+
+  static DiffDrawings drawings(
+      List<DiffScriptCommand.Compared> all,
+      Map<DiffScriptCommand.Compared, List<Outline>> versions,
+      boolean complete,
+      ReportAudience audience) {
+    List<DiffDrawings.Versions> files = new ArrayList<>();
+    for (DiffScriptCommand.Compared each : all) {
+      List<Outline> two = requireNonNull(versions.get(each));
+      files.add(
+          new DiffDrawings.Versions(
+              each.path(),
+              heading(each, each.formerPath()),
+              two.getFirst(),
+              two.getLast(),
+              each.difference()));
+    }
+    return new DiffDrawings(
+        files, !complete ? INCOMPLETE : all.isEmpty() ? SAME : "", audience::shown);
   }
 
   private static String heading(DiffScriptCommand.Compared each, String formerPath) {

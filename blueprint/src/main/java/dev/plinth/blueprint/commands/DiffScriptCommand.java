@@ -24,6 +24,7 @@ import dev.plinth.platform.PlatformName;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -37,7 +38,9 @@ import picocli.CommandLine.Parameters;
 final class DiffScriptCommand implements Command {
   enum Form {
     text,
-    markdown
+    markdown,
+    html,
+    svg
   }
 
   /** One Blueprint that differs. */
@@ -57,7 +60,10 @@ final class DiffScriptCommand implements Command {
       description = "Compares the files on disk with this revision.")
   String revision = "";
 
-  @Option(names = "--as", paramLabel = "FORM", description = "text (the default) or markdown.")
+  @Option(
+      names = "--as",
+      paramLabel = "FORM",
+      description = "text (the default), markdown, html or svg.")
   Form form = Form.text;
 
   @Option(names = "--markdown", description = "The same as --as markdown.")
@@ -69,8 +75,11 @@ final class DiffScriptCommand implements Command {
       names = "--platform",
       paramLabel = "P",
       split = ",",
-      description = "A confidential platform that the Markdown may name.")
+      description = "A confidential platform that the Markdown or the drawing may name.")
   List<String> platforms = List.of();
+
+  /** The two versions behind each difference, which a drawing needs and JSON does not. */
+  private final IdentityHashMap<Compared, List<Outline>> versions = new IdentityHashMap<>();
 
   @Override
   public Result run(Invocation invocation) throws IOException {
@@ -101,6 +110,9 @@ final class DiffScriptCommand implements Command {
     return switch (form) {
       case text -> DiffReport.text(all, complete);
       case markdown -> DiffReport.markdown(all, complete, audience(invocation.engine()));
+      case html ->
+          DiffReport.drawings(all, versions, complete, audience(invocation.engine())).html();
+      case svg -> DiffReport.drawings(all, versions, complete, audience(invocation.engine())).svg();
     };
   }
 
@@ -148,13 +160,16 @@ final class DiffScriptCommand implements Command {
         .toList();
   }
 
-  private static Compared compare(String path, String formerPath, Outline before, Outline after) {
+  private Compared compare(String path, String formerPath, Outline before, Outline after) {
     Difference difference = Comparison.between(before, after);
     Change change =
         before.kind().isEmpty()
             ? Change.ADDED
             : after.kind().isEmpty() ? Change.REMOVED : Change.CHANGED;
-    return new Compared(path, formerPath, change, DifferenceText.summary(difference), difference);
+    Compared compared =
+        new Compared(path, formerPath, change, DifferenceText.summary(difference), difference);
+    versions.put(compared, List.of(before, after));
+    return compared;
   }
 
   private ReportAudience audience(Engine engine) {

@@ -6,8 +6,8 @@ import dev.plinth.PlinthException;
 import dev.plinth.blueprint.Diagnostic;
 import dev.plinth.blueprint.asset.AssetLibrary;
 import dev.plinth.blueprint.backend.Disassembly;
-import dev.plinth.blueprint.backend.SvgBackend;
 import dev.plinth.blueprint.backend.TextBackend;
+import dev.plinth.blueprint.drawing.Drawings;
 import dev.plinth.blueprint.pseudocode.Pseudocode;
 import dev.plinth.blueprint.reload.Batch;
 import dev.plinth.blueprint.review.Outline;
@@ -35,6 +35,7 @@ import picocli.CommandLine.Parameters;
 final class ShowCommand implements Command {
   enum Form {
     text,
+    html,
     svg,
     cpp,
     bytecode
@@ -46,7 +47,7 @@ final class ShowCommand implements Command {
   @Option(
       names = "--as",
       paramLabel = "FORM",
-      description = "text (the default), svg, cpp or bytecode.")
+      description = "text (the default), html, svg, cpp or bytecode.")
   Form form = Form.text;
 
   @Option(
@@ -80,7 +81,8 @@ final class ShowCommand implements Command {
                       ? "\nThis asset holds no Blueprint, and only its properties were read.\n"
                           + fingerprint()
                       : "");
-          case svg -> SvgBackend.draw(outline.graphs());
+          case html -> Drawings.html(outline);
+          case svg -> Drawings.svg(outline);
           case cpp -> TextBackend.print(compile(invocation).compiled());
           case bytecode -> Disassembly.print(compile(invocation).code());
         };

@@ -20,6 +20,7 @@ public record EditorNames(Map<String, String> entries) {
       Pattern.compile("^(K2_|BP_|Array_|Map_|Set_|Conv_\\w+?(?=To[A-Z]))");
   private static final Pattern WORD_EDGE =
       Pattern.compile("(?<=[a-z])(?=[A-Z]|\\d)|(?<=[A-Z])(?=[A-Z][a-z]{2})|_");
+  private static final String KEY_NAME = "\\(KeyName=\"?|\"?\\)";
   private static final Map<String, String> FUNCTIONS =
       Map.of(
           "UserConstructionScript",
@@ -34,6 +35,17 @@ public record EditorNames(Map<String, String> entries) {
           "EqualIgnoringCase",
           "NotEqual_IgnoreCase_TextText",
           "NotEqualIgnoringCase");
+  private static final Map<String, String> TITLES =
+      Map.of(
+          "GreaterGreater_VectorRotator", "Rotate Vector",
+          "LessLess_VectorRotator", "Unrotate Vector",
+          "VSize", "Vector Length",
+          "VSizeSquared", "Vector Length Squared",
+          "Normal", "Normalize",
+          "FClamp", "Clamp",
+          "FTrunc", "Truncate",
+          "FFloor", "Floor",
+          "FCeil", "Ceil");
   private static final Map<String, String> KINDS =
       Map.ofEntries(
           Map.entry("IfThenElse", "Branch"),
@@ -89,8 +101,7 @@ public record EditorNames(Map<String, String> entries) {
       case "Tunnel" -> node.text("bCanHaveOutputs").equalsIgnoreCase("true") ? "Inputs" : "Outputs";
       case "Timeline" -> node.text("TimelineName");
       case "Literal" -> subject(node, "ObjectRef");
-      case "InputKey", "InputDebugKey" ->
-          "Key " + node.text("InputKey").replaceAll("\\(KeyName=\"?|\"?\\)", "");
+      case "InputKey", "InputDebugKey" -> "Key " + node.text("InputKey").replaceAll(KEY_NAME, "");
       case "InputAction" -> "InputAction " + node.text("InputActionName");
       case "EnhancedInputAction" -> "InputAction " + subject(node, "InputAction");
       case "InputAxisEvent", "GetInputAxisValue" -> "InputAxis " + node.text("InputAxisName");
@@ -101,6 +112,12 @@ public record EditorNames(Map<String, String> entries) {
   /** What a node's header reads: its name, with spaces between the words. */
   public String title(TextObject node) {
     String name = name(node);
+    if (TITLES.containsKey(name) && node.reference().raw("MemberParent").contains("/Script/")) {
+      return TITLES.get(name);
+    } else if (node.kind().matches("K2Node_(Get)?Input(AxisKey|VectorAxis).*")) {
+      String axis = (node.text("AxisKey") + node.text("InputAxisKey")).replaceAll(KEY_NAME, "");
+      return (node.kind().endsWith("Event") ? "" : "Get ") + spaced(axis);
+    }
     boolean chosen =
         node.kind().matches(".*(CustomEvent|Composite|Timeline|Literal)") || name.contains(" ");
     return chosen ? name : spaced(name);

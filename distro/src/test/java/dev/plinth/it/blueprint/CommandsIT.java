@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.plinth.blueprint.graph.GraphBuilder;
 import dev.plinth.blueprint.graph.NodeDraft;
 import dev.plinth.blueprint.value.Type;
+import dev.plinth.testing.BundleJar;
 import dev.plinth.testing.Checkout;
 import dev.plinth.testing.Launcher;
 import dev.plinth.testing.Outcome;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -102,8 +104,28 @@ class CommandsIT {
             .newDocumentBuilder()
             .parse(svg.toFile())
             .getDocumentElement();
-    assertThat(drawing.getTextContent()).contains("<script>&", "PrintString");
-    assertThat(drawing.getElementsByTagName("path").getLength()).isOne();
+    assertThat(drawing.getTextContent()).contains("<script>&", "Print String");
+    assertThat(blueprint("show", SCORING, "--as", "html").expect(0).out())
+        .contains("Content-Security-Policy", "data-view='ForBrick'");
+  }
+
+  @Test
+  void aDrawnDifferenceMasksCredentialsAndConfidentialPlatforms() throws Exception {
+    BundleJar.platform("Zq9", "bIsConfidential=true").writeTo(root.resolve("Platforms/zq9.jar"));
+    for (String version : List.of("Old", "New")) {
+      GraphBuilder g = new GraphBuilder();
+      g.event("Go")
+          .then(g.call("", "LogIn").impure().in("Password", "hunter2" + version))
+          .then(g.call("", "OpenZq9Store").impure().in("Note", "on Zq9"));
+      Files.writeString(root.resolve(version + ".t3d"), g.text());
+    }
+    Path old = root.resolve("Old.t3d");
+    Path now = root.resolve("New.t3d");
+    for (String form : List.of("html", "svg")) {
+      assertThat(blueprint("diff", old, now, "--as", form).expect(1).out())
+          .contains("~ changed", "Log In")
+          .doesNotContain("hunter2", "on Zq9", "Store");
+    }
   }
 
   @Test
