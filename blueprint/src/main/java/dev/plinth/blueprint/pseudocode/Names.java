@@ -1,5 +1,6 @@
 package dev.plinth.blueprint.pseudocode;
 
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;
