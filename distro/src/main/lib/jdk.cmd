@@ -1,7 +1,10 @@
 @echo off
 rem Called. Sets plinth_jdk to a JDK 24 or newer, or exits 2.
 rem The other script asks for 25 because of the start-up cache, which is not used here.
+rem An installation or a game that has a runtime uses no other.
 set "plinth_jdk="
+if exist "%~dp0..\runtime\release" for %%I in ("%~dp0..\runtime") do set "plinth_jdk=%%~fI"
+if defined plinth_jdk exit /b 0
 if defined JAVA_HOME call :try "%JAVA_HOME%"
 for %%J in (java.exe) do if not "%%~$PATH:J"=="" call :try "%%~dp$PATH:J.."
 for /d %%D in ("%ProgramFiles%\Eclipse Adoptium\*" "%ProgramFiles%\Java\*" "%ProgramFiles%\Microsoft\jdk*" "%USERPROFILE%\.jdks\*") do call :try "%%~D"

@@ -31,7 +31,13 @@ find_jdk() {
   folder=$(readlink -f "$(command -v java)" 2>/dev/null) && is_new_enough "${folder%/bin/java}"
 }
 
-if ! find_jdk; then
+# An installation or a game that has a runtime uses no other.
+if [ -n "${home:-}" ] && [ -d "$home/runtime" ]; then
+  if ! is_new_enough "$home/runtime"; then
+    echo "error: $home/runtime is damaged, or may not be run; unpack the archive again, on a disk that allows programs" >&2
+    exit 2
+  fi
+elif ! find_jdk; then
   echo "error: Plinth needs a JDK 25 or newer; install one (Temurin 25 will do) or set JAVA_HOME" >&2
   exit 2
 fi

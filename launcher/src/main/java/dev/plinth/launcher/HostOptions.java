@@ -89,7 +89,8 @@ record HostOptions(Map<String, String> properties, List<String> rest) {
   /** The sample stands in, unless a root that has bundles of its own is to be staged. */
   private static boolean needsAGame(Path root, List<String> arguments) {
     return isCommand("run", arguments)
-        || (isCommand("stage", arguments) && !Files.exists(root.resolve("Binaries")));
+        || ((isCommand("stage", arguments) || isCommand("package", arguments))
+            && !Files.exists(root.resolve("Binaries")));
   }
 
   /** Whether a word is the command, and not the second word of another. */
