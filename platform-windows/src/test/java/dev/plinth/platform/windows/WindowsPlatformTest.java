@@ -26,7 +26,13 @@ class WindowsPlatformTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"windows 11, amd64, true", "windows server 2022, amd64, true", "linux, amd64, false"})
+  @CsvSource({
+    "windows 11, amd64, true",
+    "windows server 2022, amd64, true",
+    "windows 11, aarch64, false",
+    "windows 10, x86, false",
+    "linux, amd64, false"
+  })
   void itRunsOnlyWhereItsCallsExist(String system, String architecture, boolean runs)
       throws IOException {
     String filter = descriptor().hostFilter().orElseThrow();
