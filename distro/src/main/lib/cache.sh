@@ -30,3 +30,19 @@ train_cache() (
     dev.plinth.launcher.Training "$PWD/root" "$trained" &&
     rm -f ../*.aot ../*.aot.time && touch -r "$launcher" "$aot.time" && mv new.aot "$aot"
 ) </dev/null >/dev/null 2>&1
+
+# A packaged game is not trained: the JVM writes what its first play loaded as that ends, and checks
+# the file on each later start. Takes the first argument, and sets $use.
+use_game_cache() {
+  choose_cache game
+  jsa=${aot%.aot}.jsa
+  if ! [ -f "$jsa" ]; then
+    # Only a play loads what a play needs.
+    case $1 in -h | --help | --version | [!-]*) return ;; esac
+    [ -z "${PLINTH_NO_CACHE:-}" ] || return
+    (umask 077 && mkdir -p "$cache" && rm -f "$cache"/*.jsa) 2>/dev/null || return
+  fi
+  [ -w "$cache" ] || return
+  flags="$flags -XX:+AutoCreateSharedArchive -XX:+VerifySharedSpaces"
+  use=-XX:SharedArchiveFile=$jsa
+}

@@ -48,7 +48,7 @@ public final class DescriptorKeys {
             """));
     sections.put(
         "Audit", keys("CodeNames OrdinaryWords UnrelatedWords AllowedIdentifiers AllowedPaths"));
-    sections.put("Staging", keys("Script Natives"));
+    sections.put("Staging", keys("Script Natives Archive JdkFilter"));
     Map<String, Capability.Type> shader = keys("ParentShaderPlatform");
     Capability.known().forEach(capability -> shader.put(capability.key(), capability.type()));
     sections.put("ShaderPlatform", shader);

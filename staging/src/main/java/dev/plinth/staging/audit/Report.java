@@ -4,6 +4,7 @@ import dev.plinth.Problem;
 import dev.plinth.internal.report.Baseline;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -49,6 +50,12 @@ public record Report(
         commits,
         opaque,
         accepted);
+  }
+
+  /** The same report without some findings. */
+  public Report without(Predicate<Finding> harmless) {
+    List<Finding> rest = findings.stream().filter(harmless.negate()).toList();
+    return new Report(rest, gaps, listing, truncated, files, bytes, commits, opaque, accepted);
   }
 
   /** The same report without the findings that a baseline covers. */

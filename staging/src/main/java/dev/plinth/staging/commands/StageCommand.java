@@ -3,16 +3,11 @@ package dev.plinth.staging.commands;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plinth.Engine;
-import dev.plinth.PlinthException;
-import dev.plinth.Problem;
 import dev.plinth.command.Command;
 import dev.plinth.command.Invocation;
 import dev.plinth.command.Result;
-import dev.plinth.internal.catalog.PlatformSource;
 import dev.plinth.paths.AtomicFile;
 import dev.plinth.platform.Platform;
-import dev.plinth.staging.audit.AuditedTree;
-import dev.plinth.staging.audit.CredentialFiles;
 import dev.plinth.staging.audit.Finding;
 import dev.plinth.staging.audit.Report;
 import dev.plinth.staging.output.Content;
@@ -25,7 +20,6 @@ import dev.plinth.staging.stage.GameFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -106,51 +100,19 @@ final class StageCommand implements Command {
       MaskedOutput output)
       throws IOException, InterruptedException {
     Engine engine = invocation.engine();
-    if (engine.platforms().find(platformName).isEmpty()
-        && secrets
-            .catalog()
-            .find(platformName)
-            .map(secrets.catalog()::sources)
-            .filter(
-                all -> all.getFirst().standing().compareTo(PlatformSource.Standing.STAND_IN) >= 0)
-            .isPresent()) {
-      throw new PlinthException(
-          "platform-absent",
-          platformName + " is known by its name alone, and is not installed",
-          "drop its jar into Platforms/, or give its folder there a Config/DataDrivenPlatformInfo.ini");
-    }
-    Platform platform = engine.platforms().require(platformName);
-    GameFiles game = GameFiles.choose(invocation, platform, Optional.ofNullable(target), secrets);
-    FileSelection selection = game.selection();
-    secrets.unclassified().forEach(output::warn);
-    selection.warnings().forEach(output::warn);
-    Policy policy = secrets.policy(Optional.of(platform.name()), false);
-    boolean audited = policy.terms() > 0;
-    if (!audited) {
-      output.warn(
-          Problem.of(
-              "stage-unaudited",
-              "nothing was audited, since no confidential term is known that this platform may not read",
-              "if there are any, name them with --confidential"));
-    }
+    Drafting drafting = new Drafting(invocation, terms, output);
+    Shipment shipment =
+        Shipment.choose(drafting, discovery, secrets, platformName, Optional.ofNullable(target));
+    Platform platform = shipment.platform();
+    FileSelection selection = shipment.game().selection();
 
     // The stamp is kept out of the output, which must not depend on the files' times.
-    String sources = sources(engine, game, policy) + terms.stamp();
+    String sources = sources(engine, shipment.game(), shipment.policy()) + terms.stamp();
     Path stamp = engine.directories().savedFor(platform).resolve("Staging").resolve(folder.key());
     Outcome outcome = Outcome.UNCHANGED;
     Report report = Report.NONE;
     if (!Files.exists(stamp) || !Files.readString(stamp).equals(folder.stamp(sources))) {
-      Drafting drafting = new Drafting(invocation, terms, output);
-      Path draft = drafting.write(folder, selection);
-      if (audited) {
-        List<AuditedTree> tree = List.of(AuditedTree.inside(draft));
-        report =
-            new WideningAudit(invocation, terms, output, discovery, false)
-                .once(secrets, policy, audit -> audit.of(tree, false))
-                .report();
-      }
-      report = report.withFindings(keys(draft, selection));
-      report = audited || report.status() != 0 ? drafting.verdict(report, policy) : report;
+      report = shipment.judge(drafting.write(folder, selection), _ -> false);
       outcome = report.status() == 0 ? Outcome.WRITTEN : Outcome.REFUSED;
     }
     if (outcome == Outcome.WRITTEN) {
@@ -163,22 +125,11 @@ final class StageCommand implements Command {
             output.mask(out.toString()),
             outcome,
             selection.files().size(),
-            audited,
+            shipment.isAudited(),
             output.mask(selection.omissions()),
             report.findings());
     String findings = MaskedOutput.lines(report);
     return Result.of(staged, () -> text(staged, findings)).exiting(report.status());
-  }
-
-  /** A game may need a key of its own, so one is refused and never silently left out. */
-  private static List<Finding> keys(Path draft, FileSelection selection) throws IOException {
-    List<Finding> keys = new ArrayList<>();
-    for (String path : selection.files().keySet()) {
-      if (CredentialFiles.isKey(draft.resolve(path))) {
-        keys.add(CredentialFiles.keyAt(path));
-      }
-    }
-    return keys;
   }
 
   /** All that the output and its verdict depend on, this very code included. */

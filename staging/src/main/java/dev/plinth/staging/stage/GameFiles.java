@@ -10,6 +10,7 @@ import dev.plinth.internal.home.Home;
 import dev.plinth.modules.ModulePlan;
 import dev.plinth.modules.ModuleRules;
 import dev.plinth.platform.Platform;
+import dev.plinth.platform.PlatformInfo;
 import dev.plinth.staging.Stage;
 import dev.plinth.staging.StageContributor;
 import dev.plinth.staging.output.Content;
@@ -19,13 +20,17 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The files of a game for one platform.
  *
  * @param rules everything but the files that decides their bytes, as text
+ * @param lineage the platform first, then its ancestors and lenders
+ * @param javaModules those that the config asks a package to have
  */
-public record GameFiles(FileSelection selection, String rules) {
+public record GameFiles(
+    FileSelection selection, String rules, List<PlatformInfo> lineage, List<String> javaModules) {
   /** Chooses them. Nothing is written, and nothing is read but rules and manifests. */
   public static GameFiles choose(
       Invocation invocation, Platform platform, Optional<String> target, Secrets secrets)
@@ -75,7 +80,14 @@ public record GameFiles(FileSelection selection, String rules) {
         contributor.get().contribute(stage);
       }
     }
-    return new GameFiles(selection, filter.fingerprint());
+    return new GameFiles(
+        selection,
+        filter.fingerprint(),
+        Stream.concat(Stream.of(platform), lineage.stream())
+            .map(Platform::info)
+            .distinct()
+            .toList(),
+        settings.javaModules());
   }
 
   private record Open(

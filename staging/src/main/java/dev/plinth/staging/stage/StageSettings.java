@@ -18,7 +18,8 @@ record StageSettings(
     List<String> allowedConfig,
     List<String> deniedConfig,
     List<String> deniedSections,
-    List<String> deniedKeys) {
+    List<String> deniedKeys,
+    List<String> javaModules) {
 
   static final String PROJECT = "Game/";
   private static final String STAGING = "Staging";
@@ -41,10 +42,17 @@ record StageSettings(
                 Stream.of(STAGING),
                 values(game, PACKAGING, "IniSectionDenylist", "IniSectionBlacklist"))
             .toList(),
-        values(game, PACKAGING, "IniKeyDenylist", "IniKeyBlacklist").toList());
+        values(game, PACKAGING, "IniKeyDenylist", "IniKeyBlacklist").toList(),
+        values(game, STAGING, "JavaModules")
+            .flatMap(names -> Stream.of(names.split("[,\\s]+")))
+            .filter(name -> !name.isEmpty())
+            .toList());
   }
 
-  /** Every setting. A record's own toString is slow to link, for a run that does little else. */
+  /**
+   * Every setting that a stage goes by. A record's own toString is slow to link, for a run that
+   * does little else.
+   */
   List<?> lists() {
     return List.of(
         remaps,
