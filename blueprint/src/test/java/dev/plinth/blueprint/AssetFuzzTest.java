@@ -6,6 +6,7 @@ import dev.plinth.PlinthException;
 import dev.plinth.blueprint.asset.AssetLibrary;
 import dev.plinth.blueprint.diff.Comparison;
 import dev.plinth.blueprint.diff.DifferenceText;
+import dev.plinth.blueprint.drawing.Drawings;
 import dev.plinth.blueprint.faults.Faults;
 import dev.plinth.blueprint.graph.GraphBuilder;
 import dev.plinth.blueprint.graph.NodeDraft;
@@ -105,6 +106,7 @@ class AssetFuzzTest {
     AssetLibrary library = new AssetLibrary(List.of());
     Outline outline = Outline.read(file, library, List.of(file));
     assertThat(Pseudocode.of(outline)).isNotEmpty();
+    assertThat(Drawings.svg(outline)).endsWith("</svg>\n");
     assertThat(Comparison.between(outline, outline).isEmpty()).isTrue();
     assertThat(DifferenceText.lines(Comparison.between(original, outline), (_, value) -> value))
         .allMatch(line -> line.matches("(?s)[-+~] .*"));

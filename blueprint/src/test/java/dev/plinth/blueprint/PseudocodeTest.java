@@ -1,11 +1,15 @@
 package dev.plinth.blueprint;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.plinth.blueprint.graph.NodeDraft;
 import dev.plinth.blueprint.graph.PinDraft;
 import dev.plinth.blueprint.pseudocode.Pseudocode;
 import dev.plinth.blueprint.review.Outline;
+import dev.plinth.blueprint.uses.Query;
+import dev.plinth.blueprint.uses.Use;
+import dev.plinth.blueprint.uses.Uses;
 import dev.plinth.blueprint.value.ScriptObject;
 import dev.plinth.blueprint.value.Type;
 import java.nio.file.Path;
@@ -225,5 +229,57 @@ class PseudocodeTest extends ScriptFixture {
     private int depth(int line) {
       return lines.get(line).length() - lines.get(line).stripLeading().length();
     }
+  }
+
+  @Test
+  void everyEventThatJoinsARowOfReroutesReachesItsEnd() {
+    PinDraft next = g.print("end").pin("execute");
+    for (int i = 0; i < 6000; i++) {
+      NodeDraft knot = g.node("Knot").entrances("InputPin").exits("OutputPin");
+      knot.pin("OutputPin").wire(next);
+      next = knot.pin("InputPin");
+      g.event("Go" + i).pin("then").wire(next);
+    }
+    Outline outline = Outline.ofText(save("Script"));
+
+    assertThat(Pseudocode.of(outline).lines().filter("  goto PrintString"::equals)).hasSize(6000);
+    assertThat(Uses.in(outline, "", new Query("PrintString", true)))
+        .extracting(Use::within)
+        .containsExactly("Go0, Go1, Go10 and more");
+  }
+
+  @Test
+  void theEndOfALongChainIsFoundWithItsEvent() {
+    NodeDraft last = g.event("Go");
+    for (int i = 0; i < 3000; i++) {
+      last = last.then(g.branch(true));
+    }
+    last.then(show(number("Gold")));
+
+    assertThat(Uses.in(Outline.ofText(save("Script")), "", new Query("Gold", true)))
+        .filteredOn(use -> use.how().equals("reads"))
+        .extracting(Use::within)
+        .containsExactly("Go");
+  }
+
+  @Test
+  void aNodeMayHaveTwoThousandPins() {
+    String[] exits = IntStream.range(0, 2000).mapToObj(i -> "then_" + i).toArray(String[]::new);
+    g.node("ExecutionSequence").exits(exits);
+    assertThat(text()).contains("Sequence");
+
+    g.node("ExecutionSequence").entrances("execute").exits(exits);
+    assertThatThrownBy(this::text).hasMessageContaining("more than 2,000 pins");
+  }
+
+  @Test
+  void aLongCommentIsWrappedAndLosesNoWord() {
+    String words = "the door stays shut ".repeat(20).strip();
+    g.event("Go").set("NodeComment", '"' + words + '"');
+
+    List<String> lines = text().lines().filter(line -> line.startsWith("// ")).toList();
+
+    assertThat(lines).allMatch(line -> line.length() < 115);
+    assertThat(String.join("", lines).replace("// ", " ").strip()).isEqualTo(words);
   }
 }

@@ -50,7 +50,10 @@ final class DiffReport {
       left--;
       page.append(code(audience.shown("", each.path())))
           .append(": ")
-          .append(heading(each, each.formerPath().isEmpty() ? "" : code(each.formerPath())))
+          .append(
+              heading(
+                  each,
+                  each.formerPath().isEmpty() ? "" : code(audience.shown("", each.formerPath()))))
           .append("\n\n");
       String body = body(each, audience::shown);
       String fence = Markdown.ticks(body, 3);

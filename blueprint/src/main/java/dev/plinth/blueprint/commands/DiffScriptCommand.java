@@ -86,7 +86,7 @@ final class DiffScriptCommand implements Command {
     if (revision.isEmpty() && paths.size() != 2) {
       throw new PlinthException(
           "usage",
-          "there are " + paths.size() + " paths",
+          "a comparison needs two paths, and got " + paths.size(),
           "give the old version and the new one, or --since REV");
     }
     AssetLibrary library = BlueprintCommands.library(invocation);

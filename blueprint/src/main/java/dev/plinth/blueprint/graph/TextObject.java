@@ -1,5 +1,7 @@
 package dev.plinth.blueprint.graph;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -24,6 +26,7 @@ public final class TextObject {
   private final int line;
   private String place;
   private volatile @Nullable Fields reference;
+  private volatile @Nullable Map<String, List<PinText>> byParent;
 
   TextObject(String kind, String name, int line) {
     this.kind = kind;
@@ -138,5 +141,19 @@ public final class TextObject {
   /** Its pins, in either the early or the present form. */
   public List<PinText> pins() {
     return Collections.unmodifiableList(pins);
+  }
+
+  /** The pins that one of its pins was split into. Each has a longer name, so they form no ring. */
+  public List<PinText> partsOf(PinText whole) {
+    Map<String, List<PinText>> known = byParent;
+    if (known == null) {
+      known =
+          pins.stream().filter(pin -> !pin.parent().isEmpty()).collect(groupingBy(PinText::parent));
+      byParent = known;
+    }
+    return known.getOrDefault(whole.id(), List.of()).stream()
+        .filter(
+            part -> !part.id().equals(whole.id()) && part.name().length() > whole.name().length())
+        .toList();
   }
 }

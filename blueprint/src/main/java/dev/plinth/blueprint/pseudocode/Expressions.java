@@ -188,15 +188,7 @@ final class Expressions {
   }
 
   private static List<PinText> parts(TextObject node, PinText whole) {
-    return whole.type().kind() != Kind.STRUCT || whole.id().isEmpty()
-        ? List.of()
-        : node.pins().stream()
-            .filter(
-                part ->
-                    part.parent().equals(whole.id())
-                        && !part.id().equals(whole.id())
-                        && part.name().length() > whole.name().length())
-            .toList();
+    return whole.type().kind() == Kind.STRUCT ? node.partsOf(whole) : List.of();
   }
 
   private static boolean isTarget(TextObject node, PinText pin) {

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Indented lines. A label is kept only if something jumps to it. */
 final class Lines {
   private static final int WIDTH = 110;
+  private static final int COMMENT_WIDTH = 90;
   private static final int MAX_WRAPS = 4;
 
   private record Line(int depth, String text, @Nullable TextObject labelled) {}
@@ -23,7 +24,15 @@ final class Lines {
   }
 
   void comment(int depth, String text) {
-    text.lines().forEach(line -> add(depth, ("// " + line).stripTrailing()));
+    for (String line : text.lines().toList()) {
+      int start = 0;
+      for (int cut;
+          line.length() - start > WIDTH && (cut = line.indexOf(' ', start + COMMENT_WIDTH)) > 0;
+          start = cut + 1) {
+        add(depth, "// " + line.substring(start, cut));
+      }
+      add(depth, ("// " + line.substring(start)).stripTrailing());
+    }
   }
 
   /** Marks the place at which a node's label would stand. */

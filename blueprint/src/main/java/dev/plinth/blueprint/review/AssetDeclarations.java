@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /** Lists an asset's variables, parts and defaults, with each value on a line of its own. */
 final class AssetDeclarations {
@@ -35,6 +36,10 @@ final class AssetDeclarations {
           "bLockedInDesigner",
           "bHasScriptImplementedTick",
           "bHasScriptImplementedPaint");
+
+  /** What the compiler works out for an animation's node, whose settings are among the defaults. */
+  private static final Pattern DERIVED =
+      Pattern.compile("PerBoneBlendWeights.*|.* = \\(LinkID: .*|\\w+Function\\.\\w+ = \"?None\"?");
 
   private static final long EDITABLE = 0x1;
   private static final long NOT_ON_INSTANCES = 0x10000;
@@ -110,8 +115,8 @@ final class AssetDeclarations {
         part.role() == Part.Role.ENUM_ENTRY
             ? Declaration.Section.ENTRY
             : Declaration.Section.valueOf(part.role().name());
-    Map<String, String> lines = new TreeMap<>();
-    part.settings().members().forEach((name, value) -> flatten(name, value, lines));
+    Map<String, String> lines = new LinkedHashMap<>();
+    new TreeMap<>(part.settings().members()).forEach((name, value) -> flatten(name, value, lines));
     return new Declaration(
         section,
         part.name(),
@@ -128,8 +133,13 @@ final class AssetDeclarations {
       String type,
       Value value,
       Map<String, String> details) {
-    Map<String, String> lines = new TreeMap<>();
+    Map<String, String> lines = new LinkedHashMap<>();
     flatten("", value, lines);
+    if (name.startsWith("AnimGraphNode_")) {
+      lines
+          .entrySet()
+          .removeIf(line -> DERIVED.matcher(line.getKey() + " = " + line.getValue()).matches());
+    }
     String whole = requireNonNullElse(lines.remove(""), "");
     Map<String, String> settings = new LinkedHashMap<>(details);
     settings.putAll(lines);
@@ -181,17 +191,19 @@ final class AssetDeclarations {
     if (small) {
       lines.put(path, inline(value));
     } else if (value instanceof Value.Items) {
+      // A map's order means nothing, and an array's is its meaning.
+      Map<String, Value> keyed = new TreeMap<>();
       for (int i = 0; i < value.items().size(); i++) {
         Value item = value.items().get(i);
-        boolean pair = item.items().size() == 2 && isSingle(item.items().getFirst());
-        flatten(
-            path + "[" + (pair ? inline(item.items().getFirst()) : i) + "]",
-            pair ? item.items().getLast() : item,
-            lines);
+        if (item.items().size() == 2 && isSingle(item.items().getFirst())) {
+          keyed.put(inline(item.items().getFirst()), item.items().getLast());
+        } else {
+          flatten(path + "[" + i + "]", item, lines);
+        }
       }
+      keyed.forEach((key, item) -> flatten(path + "[" + key + "]", item, lines));
     } else {
-      value
-          .members()
+      new TreeMap<>(value.members())
           .forEach(
               (name, member) ->
                   flatten(

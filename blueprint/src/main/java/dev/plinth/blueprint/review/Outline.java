@@ -3,9 +3,11 @@ package dev.plinth.blueprint.review;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import dev.plinth.PlinthException;
 import dev.plinth.blueprint.asset.AssetContents;
 import dev.plinth.blueprint.asset.AssetLibrary;
 import dev.plinth.blueprint.graph.Fields;
+import dev.plinth.blueprint.graph.TextObject;
 import dev.plinth.blueprint.source.ClassFiles;
 import dev.plinth.blueprint.source.ClassSource;
 import dev.plinth.blueprint.source.Curves;
@@ -34,6 +36,22 @@ public record Outline(
     List<Declaration> declarations,
     EditorNames names,
     List<String> unread) {
+
+  private static final int MAX_PINS = 2000;
+
+  /** Refuses a vast node, since each wire to one costs a look at all of its pins. */
+  public Outline {
+    for (GraphSource graph : graphs) {
+      for (TextObject node : graph.nodes()) {
+        if (node.pins().size() > MAX_PINS) {
+          throw new PlinthException(
+              "blueprint-limit",
+              node.place() + " of " + name + " has more than 2,000 pins",
+              "split the node");
+        }
+      }
+    }
+  }
 
   /** What a Blueprint that was added is compared with. */
   public static Outline empty(String name) {

@@ -64,26 +64,47 @@ public final class Wires {
     if (pin.links().isEmpty()) {
       return List.of();
     }
-    return beyondReroutes.computeIfAbsent(
-        pin,
-        _ -> {
-          List<End> ends = new ArrayList<>();
-          Set<TextObject> passed = new HashSet<>();
-          Deque<End> open = new ArrayDeque<>(direct(pin));
-          while (!open.isEmpty()) {
-            End end = open.remove();
-            if (end.pin.output() == pin.output()) {
-              continue;
-            }
-            if (!isReroute(end.node)) {
-              ends.add(end);
-            } else if (passed.add(end.node)) {
-              end.node.pins().stream()
-                  .filter(far -> far.output() == pin.output())
-                  .forEach(far -> open.addAll(direct(far)));
-            }
-          }
-          return ends;
-        });
+    // The pins along a plain row of reroutes share one answer, or a long row would be walked again
+    // and again.
+    List<PinText> row = new ArrayList<>();
+    List<End> ends = beyondReroutes.get(pin);
+    for (PinText at = pin; ends == null; ) {
+      row.add(at);
+      beyondReroutes.put(at, List.of());
+      List<End> direct = direct(at);
+      List<PinText> onward = direct.size() == 1 ? through(direct.getFirst(), at) : List.of();
+      if (onward.size() == 1) {
+        at = onward.getFirst();
+        ends = beyondReroutes.get(at);
+      } else {
+        ends = spread(at);
+      }
+    }
+    for (PinText passed : row) {
+      beyondReroutes.put(passed, ends);
+    }
+    return ends;
+  }
+
+  private List<End> spread(PinText pin) {
+    List<End> ends = new ArrayList<>();
+    Set<TextObject> passed = new HashSet<>();
+    Deque<End> open = new ArrayDeque<>(direct(pin));
+    while (!open.isEmpty()) {
+      End end = open.remove();
+      if (!isReroute(end.node) && end.pin.output() != pin.output()) {
+        ends.add(end);
+      } else if (passed.add(end.node)) {
+        through(end, pin).forEach(far -> open.addAll(direct(far)));
+      }
+    }
+    return ends;
+  }
+
+  /** The pins by which a wire goes on, if its end is on a reroute. */
+  private static List<PinText> through(End end, PinText from) {
+    return isReroute(end.node) && end.pin.output() != from.output()
+        ? end.node.pins().stream().filter(far -> far.output() == from.output()).toList()
+        : List.of();
   }
 }

@@ -1,26 +1,19 @@
 package dev.plinth.blueprint.uses;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.plinth.blueprint.asset.AssetContents;
 import dev.plinth.blueprint.graph.Fields;
 import dev.plinth.blueprint.graph.PinText;
 import dev.plinth.blueprint.graph.TextObject;
 import dev.plinth.blueprint.review.Declaration;
 import dev.plinth.blueprint.review.Outline;
-import dev.plinth.blueprint.review.Wires;
 import dev.plinth.blueprint.source.GraphSource;
 import dev.plinth.blueprint.value.Kind;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -45,11 +38,6 @@ public final class Uses {
               "uses",
               "InputAction",
               "handles"));
-
-  private static final int MOST_ENTRIES = 3;
-
-  /** Bounds the search for the events that reach a node, which is made for each match. */
-  private static final int MOST_STEPS = 2000;
 
   private static final Pattern WORD = Pattern.compile("[^<>,/.:\\[\\]\" ]+");
 
@@ -116,12 +104,12 @@ public final class Uses {
   }
 
   private void graph(GraphSource graph) {
-    Wires wires = null;
+    Entries entries = null;
     for (TextObject node : graph.nodes()) {
       Map<String, String> uses = usesOf(node, graph);
       if (!uses.isEmpty()) {
-        wires = wires == null ? new Wires(graph) : wires;
-        String within = entriesOf(node, wires);
+        entries = entries == null ? new Entries(graph, outline.names()) : entries;
+        String within = entries.of(node);
         uses.forEach(
             (name, how) ->
                 found.add(new Use(file, graph.name(), within, how, name, node.text("NodeGuid"))));
@@ -207,26 +195,5 @@ public final class Uses {
       case "K2Node_RemoveDelegate", "K2Node_ClearDelegate" -> "unbinds";
       default -> "calls";
     };
-  }
-
-  /** Goes from a pure node to its readers, and from there back along execution. */
-  private String entriesOf(TextObject node, Wires wires) {
-    Set<String> entries = new TreeSet<>();
-    Set<TextObject> seen = new HashSet<>(Set.of(node));
-    Deque<TextObject> open = new ArrayDeque<>(List.of(node));
-    while (!open.isEmpty() && seen.size() < MOST_STEPS) {
-      TextObject next = open.remove();
-      boolean impure = next.pins().stream().anyMatch(PinText::isExec);
-      if (impure && next.pins().stream().noneMatch(pin -> pin.isExec() && !pin.output())) {
-        entries.add(outline.names().name(next));
-      }
-      for (PinText pin : next.pins()) {
-        if (impure ? pin.isExec() && !pin.output() : pin.output()) {
-          wires.linked(pin).stream().map(end -> end.node).filter(seen::add).forEach(open::add);
-        }
-      }
-    }
-    return entries.stream().limit(MOST_ENTRIES).collect(joining(", "))
-        + (entries.size() > MOST_ENTRIES ? " and more" : "");
   }
 }

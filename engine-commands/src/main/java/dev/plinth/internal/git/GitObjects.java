@@ -36,7 +36,8 @@ final class GitObjects implements AutoCloseable {
       header.append((char) c);
     }
     String[] words = header.toString().split(" ", -1);
-    if (words.length != 3) {
+    // For an object that it lacks, git repeats the name, which may have spaces.
+    if (words.length != 3 || !words[2].chars().allMatch(Character::isDigit)) {
       process.destroyForcibly();
       throw new IOException("the repository lacks the object " + id);
     }

@@ -54,8 +54,7 @@ final class GitSiblings implements Siblings, AutoCloseable {
       return path.contains("\n")
           ? null
           : git.open(new GitRepository.Blob(path, revision + ":" + path));
-    } catch (IOException | NumberFormatException missing) {
-      // Git's answer repeats the name, and a space in that leaves a word in the place of a size.
+    } catch (IOException missing) {
       return null;
     }
   }
