@@ -217,4 +217,37 @@ class FlowTest extends ScriptFixture {
     world.tick(1);
     assertThat(warned).containsExactly("blueprint-runaway");
   }
+
+  @Test
+  void callsThroughAnObjectNestAsDirectOnesDo() {
+    NodeDraft me = g.node("Self").out("self", Type.OBJECT);
+    g.function("Direct")
+        .then(bump("Depth"))
+        .then(g.call("Script", "Around").impure().in("self", me));
+    g.function("Around").then(bump("Depth")).then(self("Direct"));
+    g.function("Leaf").then(bump("Leaves"));
+    g.function("Twig").then(g.call("Script", "Leaf").impure().in("self", me));
+    g.event("Wide").then(g.forLoop(1, 500)).then(self("Twig")).then(self("Twig"));
+    ScriptObject script = spawn();
+
+    assertThatThrownBy(() -> script.call("Direct")).hasMessageContaining("blueprint-recursion");
+    script.call("Wide");
+
+    assertThat(script.variables()).containsEntry("Depth", 120).containsEntry("Leaves", 1000);
+  }
+
+  @Test
+  void eachCallOfARowCountsOneJump() {
+    g.function("Leaf");
+    NodeDraft last = g.event("Go");
+    for (int i = 0; i < 100; i++) {
+      last = last.then(self("Leaf"));
+    }
+    ScriptObject script = spawn();
+
+    world.limitJumps(101);
+    assertThat(script.call("Go")).isEmpty();
+    world.limitJumps(100);
+    assertThatThrownBy(() -> script.call("Go")).hasMessageContaining("blueprint-runaway");
+  }
 }

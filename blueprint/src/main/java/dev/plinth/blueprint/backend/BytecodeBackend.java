@@ -112,7 +112,12 @@ public final class BytecodeBackend {
     String whole = LoadedCode.methodName(body, piece.body());
     String method = piece.part() < 0 ? whole : whole + "_" + piece.part();
     MethodTypeDesc partType =
-        MethodTypeDesc.of(ConstantDescs.CD_int, symbols.self, Symbols.FRAME, ConstantDescs.CD_int);
+        MethodTypeDesc.of(
+            ConstantDescs.CD_int,
+            symbols.self,
+            Symbols.FRAME,
+            ConstantDescs.CD_int,
+            ConstantDescs.CD_int);
     type.withMethodBody(
         method,
         piece.part() < 0 ? symbols.types.get(piece.body()) : partType,

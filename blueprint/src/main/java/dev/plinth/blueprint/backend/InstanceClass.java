@@ -113,13 +113,15 @@ final class InstanceClass {
       code.aload(0).invokevirtual(Symbols.INSTANCE, "refuel", MTD_void);
     }
     code.aload(0);
-    if (type.parameterCount() > 1) {
+    if (type.parameterCount() > 2) {
       code.dload(1);
       if (body.signature().inputs().getFirst().type().equals(Type.FLOAT)) {
         code.d2f().f2d();
       }
     }
-    code.invokestatic(symbols.homes.get(tick), LoadedCode.methodName(body, tick), type).return_();
+    code.iconst_1()
+        .invokestatic(symbols.homes.get(tick), LoadedCode.methodName(body, tick), type)
+        .return_();
   }
 
   /** Switches on the first parameter, and falls through for a field that is spilled. */

@@ -30,7 +30,8 @@ import org.jspecify.annotations.Nullable;
  * Emits the statements of one JVM method.
  *
  * <p>A method that loops keeps the runaway guard's count in a local, so that a pass costs one
- * register decrement, and hands it back around whatever may run other script.
+ * register decrement, and hands it back around whatever may run other script. The depth of calls is
+ * a parameter, since a count in memory costs more than a small function does.
  */
 final class MethodCode {
   private static final MethodTypeDesc GET_INT = MethodTypeDesc.of(ConstantDescs.CD_int);
@@ -38,6 +39,9 @@ final class MethodCode {
       MethodTypeDesc.of(ConstantDescs.CD_void, ConstantDescs.CD_int);
   private static final MethodTypeDesc INT_TO_INT =
       MethodTypeDesc.of(ConstantDescs.CD_int, ConstantDescs.CD_int);
+
+  private static final MethodTypeDesc CHARGE =
+      MethodTypeDesc.of(ConstantDescs.CD_void, ConstantDescs.CD_int, ConstantDescs.CD_int);
 
   private final CodeBuilder code;
   private final Symbols symbols;
@@ -49,6 +53,11 @@ final class MethodCode {
   private final List<Statement.At> sites = new ArrayList<>();
   private int part;
   private int fuel = -1;
+  private int depth;
+  private int javasDepth = -1;
+
+  /** The calls that follow in this run of statements, and were charged with its first. */
+  private int prepaid;
 
   MethodCode(CodeBuilder code, Symbols symbols, Constants constants, Body body, Split split) {
     this.code = code;
@@ -66,6 +75,7 @@ final class MethodCode {
 
   void whole() {
     int parameters = body.signature().inputs().size();
+    depth = code.parameterSlot(parameters + 1);
     for (Term.Local local : body.locals()) {
       if (local.id() < parameters) {
         terms.bind(local, code.parameterSlot(local.id() + 1));
@@ -74,11 +84,12 @@ final class MethodCode {
       }
     }
     takeFuel(body.statements());
-    body.statements().forEach(this::statement);
+    statements(body.statements());
   }
 
   void part(int index) {
     part = index;
+    depth = code.parameterSlot(3);
     takeFuel(split.parts.get(part));
     List<Label> entries = split.entries.get(part);
     if (!entries.isEmpty()) {
@@ -91,7 +102,7 @@ final class MethodCode {
                   .toList())
           .labelBinding(start);
     }
-    split.parts.get(part).forEach(this::statement);
+    statements(split.parts.get(part));
     leave(() -> code.loadConstant((part + 1) * Split.ENTRIES));
   }
 
@@ -125,12 +136,40 @@ final class MethodCode {
           .aload(0)
           .aload(frame)
           .iload(place)
+          .iload(code.parameterSlot(body.signature().inputs().size() + 1))
           .invokestatic(homes.apply(each.caseValue()), name + "_" + each.caseValue(), partType)
           .istore(place)
           .goto_(again);
     }
     code.labelBinding(done);
     results();
+  }
+
+  private void statements(List<Statement> all) {
+    for (int i = 0; i < all.size(); i++) {
+      if (prepaid == 0 && all.get(i) instanceof Statement.Invoke) {
+        prepaid =
+            (int)
+                all.subList(i, all.size()).stream()
+                    .takeWhile(MethodCode::goesStraightOn)
+                    .filter(Statement.Invoke.class::isInstance)
+                    .count();
+        giveFuel();
+        code.aload(0)
+            .loadConstant(prepaid)
+            .iload(depth)
+            .invokevirtual(Symbols.INSTANCE, "charge", CHARGE);
+        retakeFuel();
+      }
+      statement(all.get(i));
+    }
+  }
+
+  private static boolean goesStraightOn(Statement statement) {
+    return statement instanceof Statement.At
+        || statement instanceof Statement.Assign
+        || statement instanceof Statement.Call
+        || statement instanceof Statement.Invoke;
   }
 
   private void statement(Statement statement) {
@@ -228,6 +267,11 @@ final class MethodCode {
     }
     if (reenters) {
       giveFuel();
+      javasDepth = javasDepth < 0 ? code.allocateLocal(TypeKind.INT) : javasDepth;
+      code.aload(0)
+          .iload(depth)
+          .invokevirtual(Symbols.INSTANCE, "swapDepth", INT_TO_INT)
+          .istore(javasDepth);
     }
     boolean isInterface = callee.getDeclaringClass().isInterface();
     if (callee instanceof Constructor) {
@@ -241,18 +285,26 @@ final class MethodCode {
     }
     if (reenters) {
       retakeFuel();
+      code.aload(0)
+          .iload(javasDepth)
+          .invokevirtual(Symbols.INSTANCE, "swapDepth", INT_TO_INT)
+          .pop();
     }
   }
 
   private void invoke(Statement.Invoke invoke, int index) {
     giveFuel();
-    code.aload(0).invokevirtual(Symbols.INSTANCE, "enter", ConstantDescs.MTD_void).aload(0);
+    prepaid--;
+    code.aload(0);
     invoke.arguments().forEach(argument -> terms.load(argument, argument.type().javaType()));
-    code.invokestatic(
-        symbols.homes.get(index),
-        LoadedCode.methodName(symbols.layout.bodies().get(index), index),
-        symbols.types.get(index));
-    code.aload(0).invokevirtual(Symbols.INSTANCE, "leave", ConstantDescs.MTD_void);
+    code.iload(depth)
+        .iconst_1()
+        .iadd()
+        .invokestatic(
+            symbols.homes.get(index),
+            LoadedCode.methodName(symbols.layout.bodies().get(index), index),
+            symbols.types.get(index));
+
     retakeFuel();
   }
 

@@ -2,6 +2,7 @@ package dev.plinth.blueprint.backend;
 
 import dev.plinth.blueprint.node.Label;
 import dev.plinth.blueprint.node.Term;
+import dev.plinth.blueprint.runtime.Instance;
 import dev.plinth.blueprint.statement.Body;
 import dev.plinth.blueprint.statement.Statement;
 import java.util.ArrayList;
@@ -123,8 +124,9 @@ final class Split {
       case Statement.At _ -> 0;
       case Statement.Assign _ -> 2 * perTerm + 2;
       case Statement.Call call ->
-          5 + (call.arguments().size() + 1) * (perTerm + (call.callee().isVarArgs() ? 8 : 0));
-      case Statement.Invoke invoke -> 28 + (invoke.arguments().size() + 1) * perTerm;
+          (Instance.mayRunScript(call) ? 34 : 5)
+              + (call.arguments().size() + 1) * (perTerm + (call.callee().isVarArgs() ? 8 : 0));
+      case Statement.Invoke invoke -> 44 + (invoke.arguments().size() + 1) * perTerm;
       default -> 2 * perTerm;
     };
   }

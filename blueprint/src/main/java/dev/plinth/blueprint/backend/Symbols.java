@@ -9,6 +9,7 @@ import dev.plinth.blueprint.statement.Layout;
 import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.TypeKind;
 import java.lang.constant.ClassDesc;
+import java.lang.constant.ConstantDescs;
 import java.lang.constant.MethodTypeDesc;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Executable;
@@ -41,6 +42,8 @@ final class Symbols {
     for (Body body : layout.bodies()) {
       List<ClassDesc> parameters = new ArrayList<>(List.of(self));
       body.signature().inputs().forEach(input -> parameters.add(of(input.type().javaType())));
+      // The depth of the call.
+      parameters.add(ConstantDescs.CD_int);
       types.add(MethodTypeDesc.of(of(returned(body)), parameters));
     }
   }

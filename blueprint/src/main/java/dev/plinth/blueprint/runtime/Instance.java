@@ -67,19 +67,35 @@ public abstract class Instance {
     return fuel - JUMPS_PER_PASS;
   }
 
-  /** Charges a call. */
-  public final void enter() {
-    if (++world.depth > MAX_DEPTH) {
-      throw new ScriptFault(
-          Problem.of("blueprint-recursion", "calls nest more than " + MAX_DEPTH + " deep", ""));
+  /** Charges some calls that script makes at a depth. */
+  public final void charge(int calls, int depth) {
+    if (depth >= MAX_DEPTH) {
+      throw tooDeep();
     }
-    if (--world.fuel < 0) {
+    if ((world.fuel -= calls) < 0) {
       throw runaway();
     }
   }
 
-  public final void leave() {
+  /** Tells Java how deep the script is that calls it, and gives the depth to put back. */
+  public final int swapDepth(int depth) {
+    int former = world.depth;
+    world.depth = depth;
+    return former;
+  }
+
+  /** Charges a call from Java. */
+  final void enter() {
+    charge(1, world.depth++);
+  }
+
+  final void leave() {
     world.depth--;
+  }
+
+  private static ScriptFault tooDeep() {
+    return new ScriptFault(
+        Problem.of("blueprint-recursion", "calls nest more than " + MAX_DEPTH + " deep", ""));
   }
 
   private static ScriptFault runaway() {

@@ -12,10 +12,10 @@ import dev.plinth.blueprint.value.Type;
 import java.lang.constant.ClassDesc;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The loaded JVM classes of one version of a Blueprint. */
@@ -92,8 +92,9 @@ public final class LoadedCode {
 
   /** Runs a body with arguments of exactly its types, and gives its results. */
   public @Nullable Object[] invoke(int function, Instance self, @Nullable Object[] arguments) {
-    @Nullable Object[] all = new Object[arguments.length + 1];
+    @Nullable Object[] all = new Object[arguments.length + 2];
     all[0] = self;
+    all[all.length - 1] = self.world.depth;
     System.arraycopy(arguments, 0, all, 1, arguments.length);
     try {
       Object result = method(function).invoke(null, all);
@@ -170,15 +171,13 @@ public final class LoadedCode {
     Method method = methods[function];
     if (method == null) {
       Body body = layout.bodies().get(function);
-      Class<?>[] types =
-          Stream.concat(
-                  Stream.of(prototype.getClass()),
-                  body.signature().inputs().stream().map(input -> input.type().javaType()))
-              .toArray(Class<?>[]::new);
+      List<Class<?>> types = new ArrayList<>(List.of(prototype.getClass()));
+      body.signature().inputs().forEach(input -> types.add(input.type().javaType()));
+      types.add(int.class);
       ClassDesc home = homes.get(function);
       method =
           Class.forName(home.packageName() + "." + home.displayName(), true, loader)
-              .getMethod(methodName(body, function), types);
+              .getMethod(methodName(body, function), types.toArray(Class<?>[]::new));
       methods[function] = method;
     }
     return method;

@@ -29,7 +29,8 @@ final class NumericFunction {
     int count = signature.inputs().size();
     MethodType reals =
         MethodType.methodType(double.class, Instance.class)
-            .appendParameterTypes(Collections.nCopies(count, double.class));
+            .appendParameterTypes(Collections.nCopies(count, double.class))
+            .appendParameterTypes(int.class);
     this.signature = signature;
     MethodHandle direct = MethodHandles.lookup().in(method.getDeclaringClass()).unreflect(method);
     for (int i = 0; i < count; i++) {
@@ -40,7 +41,7 @@ final class NumericFunction {
       }
     }
     this.handle =
-        MethodHandles.explicitCastArguments(direct, reals).asSpreader(double[].class, count);
+        MethodHandles.explicitCastArguments(direct, reals).asSpreader(1, double[].class, count);
   }
 
   double evaluate(Instance self, double[] arguments) {
@@ -62,7 +63,7 @@ final class NumericFunction {
           "");
     }
     try {
-      return (double) handle.invokeExact(self, arguments);
+      return (double) handle.invokeExact(self, arguments, self.world.depth);
     } catch (RuntimeException | Error unchecked) {
       throw unchecked;
     } catch (Throwable checked) {

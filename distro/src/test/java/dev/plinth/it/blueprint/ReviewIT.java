@@ -116,7 +116,7 @@ class ReviewIT {
         "config",
         "diff.blueprint.textconv",
         Checkout.installation().resolve("bin/plinth") + " blueprint show --textconv");
-    String[] log = git.run("log", "-p", "-3", "--format=%s").split("revision \\d");
+    String[] log = git.run("log", "-p", "-3", "--format=%s").split("revision \\d", -1);
     assertThat(log[1]).doesNotContain("@@");
     assertThat(log[2])
         .containsPattern("(?m)^-.*IsFile\\(")
