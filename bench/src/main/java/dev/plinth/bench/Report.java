@@ -1,10 +1,6 @@
 package dev.plinth.bench;
-
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.ArrayList;
 
 /** What a suite measured. Each line is printed as it comes. Lower values are always better. */
 public final class Report {
@@ -20,54 +16,59 @@ public final class Report {
 
     @Override
     public String toString() {
-      return new BigDecimal(value).round(new MathContext(3)).toPlainString() + " " + unit;
+      return Row.digits(value) + " " + unit;
     }
   }
 
-  public final List<List<String>> rows = new ArrayList<>();
-  public final List<String> notes = new ArrayList<>();
+  /** In the order of their first measurements. */
+  public final List<Row> rows;
+
+  /** The sentences on what has no peer and no goal. */
+  public final List<String> figures;
+
+  public final List<String> notes;
+  private final String input;
+
+  public Report() {
+    this(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), "");
+  }
+
+  private Report(List<Row> rows, List<String> figures, List<String> notes, String input) {
+    this.rows = rows;
+    this.figures = figures;
+    this.notes = notes;
+    this.input = input;
+  }
+
+  /** This report, for one of several inputs. The same comparison on each of them makes one row. */
+  public Report on(String name) {
+    return new Report(rows, figures, notes, name);
+  }
 
   /** A goal of being at least so many times faster than a peer. */
   public void faster(String what, Cost plinth, String peer, Cost theirs, double goal) {
-    double ratio = theirs.value / plinth.value;
-    row(
-        what,
-        plinth,
-        peer + ": " + theirs,
-        times(ratio) + " as fast",
-        verdict(times(goal) + " as fast", ratio >= goal));
+    add(new Row(what, peer, Row.Goal.FASTER, goal), plinth, theirs);
   }
 
   /** A goal of taking at most so many times as long as a floor. */
   public void within(String what, Cost plinth, String floor, Cost theirs, double goal) {
-    double ratio = plinth.value / theirs.value;
-    row(
-        what,
-        plinth,
-        floor + ": " + theirs,
-        times(ratio) + " the cost",
-        verdict("at most " + times(goal), ratio <= goal));
+    add(new Row(what, floor, Row.Goal.WITHIN, goal), plinth, theirs);
   }
 
   /** A comparison that has no goal. */
   public void beside(String what, Cost plinth, String peer, Cost theirs) {
-    row(what, plinth, peer + ": " + theirs, times(theirs.value / plinth.value) + " as fast", "");
+    add(new Row(what, peer, Row.Goal.NONE, 0), plinth, theirs);
   }
 
   /** A goal of staying at or under a fixed figure. */
   public void atMost(String what, Cost plinth, double limit) {
-    row(
-        what,
-        plinth,
-        "",
-        "",
-        verdict(
-            "at most " + (limit == 0 ? "0" : new Cost(limit, plinth.unit)), plinth.value <= limit));
+    add(new Row(what, "", Row.Goal.AT_MOST, limit), plinth, plinth);
   }
 
   /** A figure that has neither a peer nor a goal. */
   public void figure(String what, Object value) {
-    row(what, value, "", "", "");
+    figures.add(what + (input.isEmpty() ? "" : ", " + input) + ": " + value + ".");
+    System.out.println(figures.getLast());
   }
 
   /** A paragraph under the table: the method, or the cause of a missed goal. */
@@ -75,17 +76,13 @@ public final class Report {
     notes.add(text.strip());
   }
 
-  private void row(String what, Object plinth, String peer, String ratio, String goal) {
-    List<String> row = List.of(what, plinth.toString(), peer, ratio, goal);
-    rows.add(row);
-    System.out.println(String.join(" | ", row.stream().filter(cell -> !cell.isEmpty()).toList()));
-  }
-
-  private static String verdict(String goal, boolean met) {
-    return goal + (met ? ": met" : ": **missed**");
-  }
-
-  private static String times(double ratio) {
-    return String.format(Locale.ROOT, ratio >= 10 ? "%.0f×" : "%.2f×", ratio).replace(".00×", "×");
+  private void add(Row alone, Cost plinth, Cost theirs) {
+    Row.Sample sample = new Row.Sample(input, plinth, theirs);
+    alone.samples.add(sample);
+    System.out.println(String.join(" | ", alone.cells()));
+    rows.stream()
+        .filter(row -> !input.isEmpty() && row.isLike(alone))
+        .findFirst()
+        .ifPresentOrElse(row -> row.samples.add(sample), () -> rows.add(alone));
   }
 }

@@ -98,9 +98,10 @@ public final class BlueprintSuite implements Suite {
             () -> agree(expected, script.applyAsInt(n)),
             () -> agree(expected, java.applyAsInt(n)));
     Report.Cost cost = Report.Cost.millis(millis[0]);
-    report.within(what, cost, "Java", Report.Cost.millis(millis[1]), 1.25);
-    report.faster(what, cost, "Lua 5.4", lua("lua5.4", work, name, n, expected), 3);
-    report.beside(what, cost, "LuaJIT", lua("luajit", work, name, n, expected));
+    Report program = report.on(what);
+    program.within("Run", cost, "Java", Report.Cost.millis(millis[1]), 1.25);
+    program.faster("Run", cost, "Lua 5.4", lua("lua5.4", work, name, n, expected), 3);
+    program.faster("Run", cost, "LuaJIT", lua("luajit", work, name, n, expected), 1);
   }
 
   private static Report.Cost lua(String program, Path work, String name, int n, int expected)

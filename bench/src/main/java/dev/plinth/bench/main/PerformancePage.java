@@ -1,6 +1,7 @@
 package dev.plinth.bench.main;
 
 import dev.plinth.bench.Report;
+import dev.plinth.bench.Row;
 import dev.plinth.bench.Suite;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,7 +16,8 @@ final class PerformancePage {
 
       `bench/run --write` measures everything and writes this page; `bench/run SUITE` runs one section.
       Plinth and its peer are timed in turns within one run, and each figure is a median unless it says
-      otherwise. Peak memory needs GNU `time`. Ratios carry over to other machines better than times do.
+      otherwise. A row with many inputs gives their range, and a run prints each.
+      Peak memory needs GNU `time`. Ratios carry over to other machines better than times do.
       """;
 
   private PerformancePage() {}
@@ -47,10 +49,14 @@ final class PerformancePage {
                 System.getProperty("os.arch"),
                 System.getProperty("java.version")));
     text.append("| What | Plinth | Beside | Ratio | Goal |\n|---|---|---|---|---|\n");
-    for (List<String> row : report.rows) {
+    for (Row measured : report.rows) {
+      List<String> row = measured.cells();
       text.append("| ")
           .append(String.join(" | ", row.stream().map(cell -> cell.replace("|", "\\|")).toList()))
           .append(" |\n");
+    }
+    if (!report.figures.isEmpty()) {
+      text.append('\n').append(String.join("\n", report.figures)).append('\n');
     }
     report.notes.forEach(note -> text.append('\n').append(note).append('\n'));
     return text.toString();
