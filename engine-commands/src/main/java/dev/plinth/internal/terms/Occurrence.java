@@ -42,12 +42,24 @@ public record Occurrence(String term, String before, String spelling, String aft
 
   /** The part of its line that comes before it. */
   public String left() {
-    return before.substring(Math.max(before.lastIndexOf('\n'), before.lastIndexOf('\r')) + 1);
+    int start = before.length();
+    while (start > 0 && !isBreak(before.charAt(start - 1))) {
+      start--;
+    }
+    return before.substring(start);
   }
 
   /** The part of its line that comes after it. */
   public String right() {
-    return after.lines().findFirst().orElse("");
+    int end = 0;
+    while (end < after.length() && !isBreak(after.charAt(end))) {
+      end++;
+    }
+    return after.substring(0, end);
+  }
+
+  private static boolean isBreak(char c) {
+    return c == '\n' || c == '\r';
   }
 
   /** Whether a character is one that text does not hold. */

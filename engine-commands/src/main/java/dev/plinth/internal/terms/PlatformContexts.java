@@ -55,6 +55,11 @@ final class PlatformContexts {
           "\\b(Base)?@(Engine|Game|Input|Editor|DeviceProfiles|Scalability|GameUserSettings)\\.ini",
           "_@\\.(uplugin|Build\\.cs)");
 
+  private static final Pattern BEFORE_ITEM =
+      Pattern.compile("(?s)(.*([^\\w\\s/.>]|\\b(and|or)))?\\s*");
+  private static final Pattern AFTER_ITEM =
+      Pattern.compile("(?s)\\s*(([^\\w\\s(/]|(and|or|UMETA)\\b).*)?");
+
   /** The names of other platforms, as whole words. */
   private final Pattern peers;
 
@@ -74,12 +79,14 @@ final class PlatformContexts {
 
   boolean namesAPlatform(Occurrence seen) {
     String spelling = seen.spelling();
-    int at = seen.left().length();
-    String line = seen.left() + TERM + seen.right();
     boolean lower = Character.isLowerCase(spelling.charAt(0));
-    if (lower && seen.right().stripLeading().startsWith("(")) {
+    String right = seen.right();
+    if (lower && right.stripLeading().startsWith("(")) {
       return false;
     }
+    String left = seen.left();
+    int at = left.length();
+    String line = left + TERM + right;
     return fits(IN_ANY_CASE, line, at)
         || (!lower && fits(WordEdges.isCapitals(spelling) ? IN_CAPITALS : CAPITALISED, line, at))
         || fits(Objects.requireNonNull(makers.get(seen.term())), line, at)
@@ -93,8 +100,7 @@ final class PlatformContexts {
    */
   private boolean isListed(Occurrence seen, boolean lower) {
     boolean item =
-        seen.left().matches("(?s)(.*([^\\w\\s/.>]|\\b(and|or)))?\\s*")
-            && seen.right().matches("(?s)\\s*(([^\\w\\s(/]|(and|or|UMETA)\\b).*)?");
+        BEFORE_ITEM.matcher(seen.left()).matches() && AFTER_ITEM.matcher(seen.right()).matches();
     String before = lower ? seen.left() : seen.before();
     String after = lower ? seen.right() : seen.after();
     return item

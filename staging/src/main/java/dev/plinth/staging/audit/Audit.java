@@ -20,6 +20,9 @@ import java.util.concurrent.Future;
 
 /** One audit, on all cores. Use it for one report, from one thread, and close it. */
 public final class Audit implements AutoCloseable {
+  /** Smaller files stay in the order of their folders, in which a disk reads them fastest. */
+  private static final long LARGE = 1 << 18;
+
   private final ForkJoinPool pool = new ForkJoinPool();
   private final List<Future<?>> tasks = new ArrayList<>();
   private final Ledger ledger = new Ledger();
@@ -51,10 +54,12 @@ public final class Audit implements AutoCloseable {
   /** Audits files, and with {@code history} the repositories among them. */
   public Report of(List<AuditedTree> trees, boolean history) throws InterruptedException {
     // The largest go first, so that no core is left alone with one at the end.
-    trees.stream()
-        .flatMap(tree -> tree.nodes.stream())
-        .sorted(Comparator.comparingLong(node -> -node.attributes().size()))
-        .forEach(node -> submit(inspection, node.place(), () -> node(node)));
+    List<AuditedTree.Node> nodes = new ArrayList<>();
+    trees.forEach(tree -> nodes.addAll(tree.nodes));
+    nodes.sort(
+        Comparator.comparingLong(
+            node -> node.attributes().size() < LARGE ? 0 : -node.attributes().size()));
+    nodes.forEach(node -> submit(inspection, node.place(), () -> node(node)));
     for (AuditedTree tree : trees) {
       tree.failures.forEach(inspection::unreadable);
       if (history) {

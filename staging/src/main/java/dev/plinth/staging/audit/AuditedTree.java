@@ -93,7 +93,9 @@ public final class AuditedTree {
           }
 
           private ContentPath place(Path file) {
-            return file.equals(top) ? topPlace : topPlace.below(Slashed.of(top.relativize(file)));
+            return file.equals(top)
+                ? topPlace
+                : topPlace.below(Slashed.of(file.subpath(top.getNameCount(), file.getNameCount())));
           }
         });
     return tree;

@@ -247,4 +247,13 @@ class ContentReaderTest {
         (seen, line, offset) -> hits.add(new Hit(seen.identifier(), seen.line(), line, offset)));
     return hits;
   }
+
+  @Property(seed = "7", tries = 300)
+  void countsAnyMixOfLineEnds(
+      @ForAll @Chars({'\r', '\n', ' ', '\u010A'}) @StringLength(max = 40) String before)
+      throws IOException {
+    assertThat(hits((before + " Toy").getBytes(UTF_8)))
+        .extracting(Hit::line)
+        .containsExactly((before + " Toy").lines().count());
+  }
 }
