@@ -1,6 +1,7 @@
 package dev.plinth.bench;
-import java.util.List;
+
 import java.util.ArrayList;
+import java.util.List;
 
 /** What a suite measured. Each line is printed as it comes. Lower values are always better. */
 public final class Report {

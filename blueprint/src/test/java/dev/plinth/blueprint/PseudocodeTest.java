@@ -10,6 +10,7 @@ import dev.plinth.blueprint.review.Outline;
 import dev.plinth.blueprint.uses.Query;
 import dev.plinth.blueprint.uses.Use;
 import dev.plinth.blueprint.uses.Uses;
+import dev.plinth.blueprint.value.Rotator;
 import dev.plinth.blueprint.value.ScriptObject;
 import dev.plinth.blueprint.value.Type;
 import java.nio.file.Path;
@@ -281,5 +282,32 @@ class PseudocodeTest extends ScriptFixture {
 
     assertThat(lines).allMatch(line -> line.length() < 115);
     assertThat(String.join("", lines).replace("// ", " ").strip()).isEqualTo(words);
+  }
+
+  @Test
+  void aCaseNeverFallsThroughAndAnglesAndLibrariesAreNamed() {
+    NodeDraft after =
+        g.call("GameplayStatics", "Turn").impure().in("By", Type.of(Rotator.class), "160,0,5");
+    NodeDraft choice =
+        g.node("SwitchString")
+            .entrances("execute")
+            .in("Selection", "x")
+            .exits("Default", "default", "b");
+    g.event("Go").then(choice);
+    choice.on("default", after).on("b", g.print("b")).on("Default", after);
+
+    assertThat(text())
+        .contains(
+            """
+              switch "x"
+                case "default"
+                  nothing
+                case "b"
+                  PrintString("b")
+                  end
+                default
+                  nothing
+              GameplayStatics.Turn((Pitch: 160, Yaw: 0, Roll: 5))
+            """);
   }
 }

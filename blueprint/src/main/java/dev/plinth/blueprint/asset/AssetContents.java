@@ -81,11 +81,14 @@ public record AssetContents(
     return asset.exports().stream().anyMatch(export -> isBlueprint(asset, export));
   }
 
-  /** Whether an asset holds a Blueprint, a user enum or a user struct. Only its tables are read. */
+  /** Whether an asset {@link #isComparable}. Only its tables are read. */
   public static boolean isWorthReading(Asset asset) {
     return asset.exports().stream()
         .anyMatch(
-            export -> isBlueprint(asset, export) || USER_TYPES.contains(asset.className(export)));
+            export ->
+                isBlueprint(asset, export)
+                    || USER_TYPES.contains(asset.className(export))
+                    || (export.outer() == 0 && asset.className(export).endsWith("_C")));
   }
 
   public boolean isBlueprint() {
@@ -95,6 +98,13 @@ public record AssetContents(
   /** Whether it is a Blueprint, a user enum or a user struct. */
   public boolean isUnderstood() {
     return isBlueprint() || USER_TYPES.contains(kind);
+  }
+
+  /**
+   * Whether it is understood, or is data of a Blueprint's class, which has nothing but properties.
+   */
+  public boolean isComparable() {
+    return isUnderstood() || kind.endsWith("_C");
   }
 
   /** Throws unless it {@link #isUnderstood}. */

@@ -72,7 +72,12 @@ final class AssetCheck {
           verdict,
           found,
           strict ? found : shown,
-          verdict == CheckCommand.Verdict.NEEDS_UNREAL ? detail : "");
+          verdict == CheckCommand.Verdict.NEEDS_UNREAL
+              ? detail
+              : verdict == CheckCommand.Verdict.OK
+                      && !asset.header().get("MacroGraphs").items().isEmpty()
+                  ? "; whether a macro needs Unreal shows where it is used"
+                  : "");
     } catch (PlinthException e) {
       List<Diagnostic> found = List.of(Diagnostic.of(e.problem()));
       return new CheckCommand.Checked(

@@ -13,8 +13,13 @@ import dev.plinth.command.Command;
 import dev.plinth.command.CommandSet;
 import dev.plinth.command.Invocation;
 import dev.plinth.command.Table;
+import dev.plinth.internal.Folders;
+import dev.plinth.internal.files.UnrealLayout;
 import dev.plinth.paths.Directories;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -48,6 +53,32 @@ public final class BlueprintCommands implements CommandSet {
         List.of(invocation.engine().directories().project().resolve("Content")));
   }
 
+  /** Git runs its tools at the top of a repository, whose projects may lie a folder or two down. */
+  static AssetLibrary libraryForGit(Invocation invocation) throws IOException {
+    Directories directories = invocation.engine().directories();
+    if (directories.hasProject()) {
+      return library(invocation);
+    }
+    List<Path> contents = new ArrayList<>();
+    gatherContent(directories.launch(), 2, contents);
+    return new AssetLibrary(contents);
+  }
+
+  private static void gatherContent(Path folder, int depth, List<Path> contents)
+      throws IOException {
+    if (UnrealLayout.holdsProjectFiles(folder)) {
+      contents.add(folder.resolve("Content"));
+    } else if (depth > 0) {
+      for (Path below : Folders.list(folder)) {
+        if (Files.isDirectory(below)
+            && Files.isReadable(below)
+            && !Folders.name(below).startsWith(".")) {
+          gatherContent(below, depth - 1, contents);
+        }
+      }
+    }
+  }
+
   /** The paths that the user gave, or else the project. */
   static List<Path> orProject(List<Path> paths, Invocation invocation) {
     Directories directories = invocation.engine().directories();
@@ -60,7 +91,7 @@ public final class BlueprintCommands implements CommandSet {
 
   /** The outline of a path that must hold a Blueprint, a user enum or a user struct. */
   static Outline blueprint(Path path, AssetLibrary library, List<Path> places) {
-    if (ClassFiles.isAsset(path)) {
+    if (ClassFiles.isAsset(path) && !library.read(path).isComparable()) {
       library.read(path).requireUnderstood();
     }
     return Outline.read(path, library, places);

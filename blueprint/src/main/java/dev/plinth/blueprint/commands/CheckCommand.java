@@ -104,7 +104,11 @@ final class CheckCommand implements Command {
         Files.exists(path)
             && found.stream()
                 .noneMatch(
-                    each -> each.code().equals("blueprint-graph-kind") && each.node().isEmpty());
+                    each ->
+                        each.code().equals("blueprint-graph-kind")
+                            ? each.node().isEmpty()
+                            : each.code().equals("blueprint-empty")
+                                && Files.isDirectory(Path.of(each.problem().file())));
     return new Checked(
         path.toString(),
         ok,

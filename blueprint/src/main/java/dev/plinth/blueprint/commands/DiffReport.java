@@ -3,13 +3,16 @@ package dev.plinth.blueprint.commands;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.plinth.Problem;
 import dev.plinth.blueprint.diff.Change;
 import dev.plinth.blueprint.diff.DifferenceText;
 import dev.plinth.blueprint.drawing.DiffDrawings;
 import dev.plinth.blueprint.review.Outline;
 import dev.plinth.command.Table;
+import dev.plinth.internal.Folders;
 import dev.plinth.internal.report.Markdown;
 import dev.plinth.internal.report.ReportAudience;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,11 +21,13 @@ import java.util.function.BinaryOperator;
 
 /** Writes what {@code blueprint diff} found, for a terminal or for a pull request. */
 final class DiffReport {
-  private static final String SAME = "No graph, variable, component, widget or default differs.";
+  private static final String SAME = "No Blueprint differs. Other assets are not compared.";
   private static final String INCOMPLETE = "Some files or values could not be compared.";
 
   /** GitHub takes a comment of 65,536 characters. */
   private static final int MAX_COMMENT = 60_000;
+
+  private static final int MOST_UNREAD = 20;
 
   private DiffReport() {}
 
@@ -39,9 +44,20 @@ final class DiffReport {
   }
 
   static String markdown(
-      List<DiffScriptCommand.Compared> all, boolean complete, ReportAudience audience) {
+      List<DiffScriptCommand.Compared> all, List<Problem> unread, ReportAudience audience) {
     StringBuilder page = new StringBuilder("### Blueprints\n\n");
-    page.append(!complete ? "**" + INCOMPLETE + "**\n\n" : all.isEmpty() ? SAME : "");
+    page.append(!unread.isEmpty() ? "**" + INCOMPLETE + "**\n\n" : all.isEmpty() ? SAME : "");
+    unread.stream()
+        .filter(problem -> !audience.restricts(problem.file()))
+        .map(
+            problem ->
+                code(audience.shown("", Folders.name(Path.of(problem.file()))))
+                    + " ("
+                    + problem.code()
+                    + ")\n\n")
+        .distinct()
+        .limit(MOST_UNREAD)
+        .forEach(page::append);
     int left = all.size();
     for (DiffScriptCommand.Compared each : all) {
       if (page.length() > MAX_COMMENT) {

@@ -102,14 +102,15 @@ final class DiffScriptCommand implements Command {
                 && each.formerPath().isEmpty()
                 && each.difference().isEmpty());
     BlueprintCommands.warnOf(unread, invocation);
-    return Result.of(all, () -> render(all, unread.isEmpty(), invocation))
+    return Result.of(all, () -> render(all, unread, invocation))
         .exiting(!all.isEmpty() ? 1 : unread.isEmpty() ? 0 : 2);
   }
 
-  private String render(List<Compared> all, boolean complete, Invocation invocation) {
+  private String render(List<Compared> all, List<Problem> unread, Invocation invocation) {
+    boolean complete = unread.isEmpty();
     return switch (form) {
       case text -> DiffReport.text(all, complete);
-      case markdown -> DiffReport.markdown(all, complete, audience(invocation.engine()));
+      case markdown -> DiffReport.markdown(all, unread, audience(invocation.engine()));
       case html ->
           DiffReport.drawings(all, versions, complete, audience(invocation.engine())).html();
       case svg -> DiffReport.drawings(all, versions, complete, audience(invocation.engine())).svg();
@@ -134,7 +135,7 @@ final class DiffScriptCommand implements Command {
     Engine engine = invocation.engine();
     List<Path> real = new ArrayList<>();
     for (Path path : BlueprintCommands.orProject(paths, invocation)) {
-      real.add(path.toRealPath());
+      real.add(GitRepository.realPathOf(path));
     }
     ChangedBlueprints changed =
         new ChangedBlueprints(revision, real, library, engine.service(Scratch.class).folder());

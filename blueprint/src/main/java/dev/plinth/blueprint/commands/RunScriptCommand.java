@@ -200,8 +200,17 @@ final class RunScriptCommand implements Command {
                               "blueprint-member-absent",
                               "there is no " + what + " " + name,
                               Spelling.mend(name, names, "there are " + names)));
+          // That is how this command and show write a list.
+          boolean listed =
+              parameter.type().isContainer() && text.startsWith("[") && text.endsWith("]");
           try {
-            values.put(parameter.name(), skeleton.literals().parse(parameter.type(), text));
+            values.put(
+                parameter.name(),
+                skeleton
+                    .literals()
+                    .parse(
+                        parameter.type(),
+                        listed ? "(" + text.substring(1, text.length() - 1) + ")" : text));
           } catch (PlinthException e) {
             throw new PlinthException(
                 e.problem().code(), name + ": " + e.problem().cause(), e.problem().mend());

@@ -69,8 +69,11 @@ final class ShowCommand implements Command {
   }
 
   private Result show(Invocation invocation) throws IOException {
-    AssetLibrary library = BlueprintCommands.library(invocation);
-    boolean other = ClassFiles.isAsset(path) && !library.read(path).isUnderstood();
+    AssetLibrary library =
+        textconv
+            ? BlueprintCommands.libraryForGit(invocation)
+            : BlueprintCommands.library(invocation);
+    boolean other = ClassFiles.isAsset(path) && !library.read(path).isComparable();
     // Git gives one side as a copy outside the project, and both must name enums alike.
     Outline outline = Outline.read(path, library, textconv ? List.of() : List.of(path));
     String text =
@@ -78,7 +81,7 @@ final class ShowCommand implements Command {
           case text ->
               Pseudocode.of(outline)
                   + (other
-                      ? "\nThis asset holds no Blueprint, and only its properties were read.\n"
+                      ? "\nThis asset holds no Blueprint, and its rows, pixels or other data were not read.\n"
                           + fingerprint()
                       : "");
           case html -> Drawings.html(outline);

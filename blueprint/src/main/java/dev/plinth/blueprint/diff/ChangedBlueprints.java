@@ -15,6 +15,7 @@ import dev.plinth.internal.git.GitRepository;
 import dev.plinth.internal.git.WorkTreeChanges;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -24,7 +25,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** The Blueprints, user enums and user structs of a work tree that differ from a revision. */
+/**
+ * The Blueprints, their data assets, and the user enums and structs of a work tree that differ from
+ * a revision.
+ */
 public final class ChangedBlueprints {
   /**
    * The two versions of one file.
@@ -46,8 +50,8 @@ public final class ChangedBlueprints {
   private final String revision;
 
   /**
-   * The folders and files are real paths in one work tree. Old versions are copied to the scratch
-   * folder.
+   * The folders and files are real paths in one work tree, and may have been deleted. Old versions
+   * are copied to the scratch folder.
    */
   public ChangedBlueprints(String revision, List<Path> paths, AssetLibrary library, Path scratch)
       throws IOException {
@@ -64,6 +68,12 @@ public final class ChangedBlueprints {
     WorkTreeChanges changes =
         WorkTreeChanges.since(
             revision, top, paths, file -> mayHoldBlueprint(top.resolve(file)), scratch);
+    for (Path path : paths) {
+      if (!Files.exists(path)
+          && changes.former().keySet().stream().noneMatch(gone -> gone.startsWith(path))) {
+        throw ClassFiles.unreadable(path, new NoSuchFileException(path.toString()));
+      }
+    }
     List<Version> before = new ArrayList<>();
     List<Version> after = new ArrayList<>();
     for (Path file : new TreeSet<>(changes.former().keySet())) {
@@ -129,7 +139,7 @@ public final class ChangedBlueprints {
           .forEach(
               note -> unread.add(new Problem("blueprint-unread", file.toString(), 0, note, "")));
       return Optional.of(asset)
-          .filter(AssetContents::isUnderstood)
+          .filter(AssetContents::isComparable)
           .map(
               _ ->
                   new Version(

@@ -134,9 +134,10 @@ record Wording(String owner, EditorNames names, BinaryOperator<String> shown) {
   }
 
   private static String axes(PinText pin, String whole) {
-    List<String> parts = List.of(whole.replaceAll("^\\(|\\)$", "").split(", ", -1));
-    if (parts.size() != 3 || whole.contains(":")) {
-      return String.join(", ", parts);
+    String bare = whole.replaceAll("^\\(|\\)$", "");
+    List<String> parts = List.of(bare.replaceAll("\\w+: ", "").split(", ", -1));
+    if (parts.size() != 3 || pin.literal().contains("=")) {
+      return bare;
     }
     // A rotator is stored as pitch, yaw and roll, which turn about Y, Z and X.
     int x = pin.type().name().equals("Rotator") ? 2 : 0;

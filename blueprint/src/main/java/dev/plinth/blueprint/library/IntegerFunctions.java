@@ -128,6 +128,46 @@ public final class IntegerFunctions {
     return a * b;
   }
 
+  public static long Divide_Int64Int64(World world, long a, long b) {
+    return b == 0 ? byZero(world) : a / b;
+  }
+
+  public static long Percent_Int64Int64(World world, long a, long b) {
+    return b == 0 ? byZero(world) : a % b;
+  }
+
+  public static boolean EqualEqual_Int64Int64(long a, long b) {
+    return a == b;
+  }
+
+  public static boolean NotEqual_Int64Int64(long a, long b) {
+    return a != b;
+  }
+
+  public static boolean Less_Int64Int64(long a, long b) {
+    return a < b;
+  }
+
+  public static boolean LessEqual_Int64Int64(long a, long b) {
+    return a <= b;
+  }
+
+  public static boolean Greater_Int64Int64(long a, long b) {
+    return a > b;
+  }
+
+  public static boolean GreaterEqual_Int64Int64(long a, long b) {
+    return a >= b;
+  }
+
+  public static long Abs_Int64(long a) {
+    return Math.abs(a);
+  }
+
+  public static long ClampInt64(long value, long min, long max) {
+    return value < min ? min : Math.min(value, max);
+  }
+
   public static long And_Int64Int64(long a, long b) {
     return a & b;
   }

@@ -114,9 +114,16 @@ final class Expressions {
     String owner = Fields.path(reference.raw("MemberParent"));
     boolean library =
         node.kind().equals("K2Node_CallFunction")
-            && owner.endsWith("_C")
+            && (owner.endsWith("_C") || isOtherLibrary(node, owner))
             && !reference.flag("bSelfContext");
     return library ? Fields.objectName(owner) + "." : "";
+  }
+
+  /** Whether a call is to a static C++ function, and none of the everyday ones. */
+  private static boolean isOtherLibrary(TextObject node, String owner) {
+    return owner.startsWith("/Script/")
+        && !owner.startsWith("/Script/Engine.Kismet")
+        && node.pins().stream().noneMatch(pin -> pin.name().equals("self") && !pin.hidden());
   }
 
   /** A node as a call: {@code Target.Name(Pin: value)}. */
@@ -139,7 +146,8 @@ final class Expressions {
     boolean alone =
         shown.size() == 1
             && inputs.getFirst().id().equals(shown.getFirst().id())
-            && !ALWAYS_NAMED.contains(node.kind());
+            && !ALWAYS_NAMED.contains(node.kind())
+            && !(node.kind().equals("K2Node_MacroInstance") && shown.getFirst().links().isEmpty());
     StringJoiner arguments = new StringJoiner(", ");
     shown.forEach(
         pin -> arguments.add((alone ? "" : editor.name(pin) + ": ") + value(node, pin).text()));

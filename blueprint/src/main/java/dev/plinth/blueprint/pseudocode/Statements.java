@@ -1,5 +1,6 @@
 package dev.plinth.blueprint.pseudocode;
 
+import dev.plinth.blueprint.graph.Fields;
 import dev.plinth.blueprint.graph.PinText;
 import dev.plinth.blueprint.graph.TextObject;
 import dev.plinth.blueprint.review.EditorNames;
@@ -102,7 +103,7 @@ final class Statements {
       return exits.getLast();
     } else if (node.kind().contains("Switch") && !exits.isEmpty()) {
       line(node, depth, "switch " + values.input(node, "Selection"));
-      cases(exits, depth + 1, after);
+      cases(exits, node.kind().matches(".*Switch(String|Name)"), depth + 1, after);
       return null;
     }
     line(node, depth, plain(node));
@@ -171,7 +172,7 @@ final class Statements {
     }
   }
 
-  private void cases(List<PinText> exits, int depth, @Nullable TextObject after) {
+  private void cases(List<PinText> exits, boolean quoted, int depth, @Nullable TextObject after) {
     // The first pin named Default is the fallback; a later one is a case of that spelling.
     PinText fallback =
         exits.stream().filter(exit -> exit.name().equals("Default")).findFirst().orElse(null);
@@ -179,14 +180,22 @@ final class Statements {
     for (PinText exit : exits) {
       if ((fallback == null || !exit.id().equals(fallback.id()))
           && (wired || after != null || !isSilent(exit, null))) {
-        lines.add(depth, "case " + editor.name(exit));
-        body(exit, depth + 1, after);
+        branch(
+            "case " + (quoted ? Fields.quote(exit.name()) : editor.name(exit)), exit, depth, after);
       }
     }
     if (fallback != null && (wired || after != null)) {
-      lines.add(depth, "default");
-      body(fallback, depth + 1, after);
+      branch("default", fallback, depth, after);
     }
+  }
+
+  /** An empty case would read as one that falls through to the next. */
+  private void branch(String heading, PinText exit, int depth, @Nullable TextObject after) {
+    lines.add(depth, heading);
+    if (isSilent(exit, after)) {
+      lines.add(depth + 1, "nothing");
+    }
+    body(exit, depth + 1, after);
   }
 
   private String loop(TextObject node) {

@@ -20,6 +20,7 @@ public record EditorNames(Map<String, String> entries) {
       Pattern.compile("^(K2_|BP_|Array_|Map_|Set_|Conv_\\w+?(?=To[A-Z]))");
   private static final Pattern WORD_EDGE =
       Pattern.compile("(?<=[a-z])(?=[A-Z]|\\d)|(?<=[A-Z])(?=[A-Z][a-z]{2})|_");
+  private static final Pattern ANGLES = Pattern.compile("^([^,=()]+),([^,]+),([^,]+)$");
   private static final String KEY_NAME = "\\(KeyName=\"?|\"?\\)";
   private static final Map<String, String> FUNCTIONS =
       Map.of(
@@ -164,7 +165,11 @@ public record EditorNames(Map<String, String> entries) {
       case STRING, TEXT -> Fields.quote(stored);
       case NAME -> stored.isEmpty() || stored.equals("None") ? "None" : Fields.quote(stored);
       case OBJECT, CLASS, SOFT, DELEGATE -> ValueText.object(stored);
-      case STRUCT -> ValueText.compound(stored);
+      case STRUCT ->
+          ValueText.compound(
+              type.name().equals("Rotator")
+                  ? ANGLES.matcher(stored).replaceFirst("Pitch=$1,Yaw=$2,Roll=$3")
+                  : stored);
       case ARRAY, SET, MAP -> stored.isEmpty() ? "[]" : ValueText.compound(stored);
       case WILDCARD, EXEC -> stored.isEmpty() ? "None" : ValueText.plain(stored);
     };

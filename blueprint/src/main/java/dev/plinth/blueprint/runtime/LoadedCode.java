@@ -27,8 +27,12 @@ public final class LoadedCode {
   public record Site(Signature function, Statement.At at) {
     @Override
     public String toString() {
-      return "%s.%s, %s (%s:%s)"
-          .formatted(function.owner(), function.name(), at.node(), at.file(), at.line());
+      return "%s.%s, %s (%s)"
+          .formatted(
+              function.owner(),
+              function.name(),
+              at.node(),
+              at.file() + (at.line() > 0 ? ":" + at.line() : ""));
     }
   }
 

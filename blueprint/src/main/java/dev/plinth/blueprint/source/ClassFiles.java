@@ -8,6 +8,7 @@ import dev.plinth.ini.IniText;
 import dev.plinth.internal.Folders;
 import dev.plinth.internal.assets.Asset;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -45,7 +46,9 @@ public final class ClassFiles {
           .filter(
               path ->
                   className(path).equalsIgnoreCase(name)
-                      && (isSource(path) || isAsset(path) || Files.isDirectory(path)))
+                      && (isSource(path)
+                          || Asset.isNamed(path.toString())
+                          || Files.isDirectory(path)))
           .min(
               Comparator.comparing(ClassFiles::isIni)
                   .thenComparingInt(Path::getNameCount)
@@ -83,9 +86,16 @@ public final class ClassFiles {
     return folders;
   }
 
-  /** Whether a path is a {@code .uasset} or a {@code .umap}. */
+  /** Whether a path is a {@code .uasset} or a {@code .umap}, or starts as one, as a backup does. */
   public static boolean isAsset(Path path) {
-    return Asset.isNamed(path.toString()) && !Files.isDirectory(path);
+    if (Asset.isNamed(path.toString()) || !Files.isRegularFile(path)) {
+      return Asset.isNamed(path.toString()) && !Files.isDirectory(path);
+    }
+    try (InputStream in = Files.newInputStream(path)) {
+      return Asset.starts(in.readNBytes(Integer.BYTES));
+    } catch (IOException e) {
+      throw unreadable(path, e);
+    }
   }
 
   /** Whether a folder has graph text of its own, and so is a class. */
@@ -104,7 +114,10 @@ public final class ClassFiles {
     try {
       List<Path> files = files(path);
       if (files.isEmpty()) {
-        throw empty(path, "the folder holds no graph and no ini", "name graph files *.t3d");
+        throw empty(
+            path,
+            "the folder holds no graph text and no ini",
+            "name one asset, or call graph files *.t3d");
       }
       for (Path file : files) {
         if (isAsset(file)) {

@@ -7,6 +7,7 @@ import dev.plinth.testing.Checkout;
 import dev.plinth.testing.Git;
 import dev.plinth.testing.Launcher;
 import dev.plinth.testing.Outcome;
+import dev.plinth.testing.Running;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -59,7 +60,8 @@ class ReviewIT {
     save("Content/Sign.uasset", "4", "Words", "plain");
     save("Platforms/Hush/Content/Pad.uasset", "5", "Speed", 1);
     git.commit("first");
-    assertThat(blueprint("diff", "--since", "HEAD").expect(0).out()).startsWith("No graph");
+    assertThat(blueprint("diff", "--since", "HEAD").expect(0).out())
+        .startsWith("No Blueprint differs");
     Files.delete(project.resolve("Content/Door.uasset"));
     Files.delete(project.resolve("Content/Gone.uasset"));
     save("Content/Doors/Door.uasset", "1", "Speed", 2);
@@ -73,6 +75,9 @@ class ReviewIT {
             "Content/Gone.uasset: removed",
             "new-654321",
             "Hush");
+    assertThat(blueprint("diff", "--since", "HEAD", "Content/Gone.uasset").expect(1).out())
+        .isEqualTo("Content/Gone.uasset: removed\n");
+    blueprint("diff", "--since", "HEAD", "Content", "Content/Gon.uasset").expect(2);
     assertThat(blueprint("diff", "--since", "HEAD", "--as", "markdown").expect(1).out())
         .contains("!   value: 1 => 2", "ApiToken", "````diff")
         .doesNotContain("123456", "654321", "Hush", "Pad", "\n# Heading");
@@ -92,8 +97,9 @@ class ReviewIT {
     assertThat(blueprint("show", door, "--textconv").expect(0).out())
         .contains("Git LFS pointer", "checksum");
     save("Content/Door.uasset", "1", "Speed", 1);
-    assertThat(blueprint("diff", "--since", "HEAD").expect(2).err())
-        .contains("git lfs fetch origin HEAD");
+    Outcome unread = blueprint("diff", "--since", "HEAD", "--markdown").expect(2);
+    assertThat(unread.err()).contains("git lfs fetch origin HEAD");
+    assertThat(unread.out()).contains("` Door.uasset ` (asset-lfs-pointer)");
     save("Saved/Autosaves/Door_Auto1.uasset", "1", "Speed", 1);
     assertThat(blueprint("find", "speed").expect(0).out())
         .isEqualTo("Content/Door.uasset\n  default Speed: sets Speed\n");
@@ -149,5 +155,68 @@ class ReviewIT {
                 .getAsJsonObject()
                 .keySet())
         .contains("guid", "class", "pins");
+  }
+
+  @Test
+  void aDataAssetIsComparedUnderAnyNameAndFromTheShell() throws Exception {
+    Git git = repository();
+    Path file = project.resolve("Content/Shop?.uasset");
+    for (String url : List.of("staging", "shipping")) {
+      AssetDraft draft = new AssetDraft();
+      draft
+          .export(new AssetDraft.Import("/Game/Settings.Settings_C"), "Shop")
+          .properties
+          .put("Url", url);
+      draft.write(file);
+      if (url.equals("staging")) {
+        git.commit("first");
+        Files.copy(file, project.resolve("Content/Shop.orig"));
+      }
+    }
+
+    assertThat(blueprint("diff", "--since", "HEAD").expect(1).out())
+        .contains("\"staging\" => \"shipping\"");
+    try (Running shell = Launcher.plinth().in(project).start()) {
+      shell.ask("cd Content");
+      assertThat(shell.ask("blueprint diff Shop.orig Shop?.uasset"))
+          .contains("\"staging\" => \"shipping\"");
+      assertThat(shell.ask("blueprint diff Shop*")).contains("1 default changed");
+    }
+  }
+
+  @Test
+  void gitFindsTheEnumsOfAProjectBelowItsTop() throws Exception {
+    Path real = Checkout.corpus("assets/PiozaLauncher/Content");
+    Path game = Files.createDirectories(project.resolve("Games/Mine"));
+    Files.writeString(game.resolve("Mine.uproject"), "{}");
+    Files.createSymbolicLink(game.resolve("Content"), real);
+    Path copy =
+        Files.copy(
+            real.resolve("Blueprints/BP_CommandRegistry_PIOZA.uasset"), project.resolve("old"));
+
+    assertThat(blueprint("show", copy, "--textconv").expect(0).out())
+        .contains("BusyState: Nothing")
+        .doesNotContain("NewEnumerator");
+  }
+
+  @Test
+  void anArgumentMayBeAListAsShowWritesIt() throws Exception {
+    Path library =
+        Checkout.corpus("assets/PiozaLauncher/Content/Blueprints/Libs")
+            .resolve("PiozaFunctionLIB.uasset");
+
+    assertThat(
+            blueprint(
+                    "run",
+                    library,
+                    "--call",
+                    "MatchesAnyWildcard",
+                    "--arg",
+                    "FileName=a.log",
+                    "--arg",
+                    "Wildcards=[\"*.txt\", \"*.log\"]")
+                .expect(0)
+                .out())
+        .contains("ReturnValue = true");
   }
 }

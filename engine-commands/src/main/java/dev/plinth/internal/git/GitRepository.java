@@ -74,9 +74,18 @@ public final class GitRepository implements AutoCloseable {
 
   /** The top of the work tree that holds a path, as a real path. */
   public static Optional<Path> workTreeAround(Path path) throws IOException {
-    return Stream.iterate(path.toRealPath(), Objects::nonNull, Path::getParent)
+    return Stream.iterate(realPathOf(path), Objects::nonNull, Path::getParent)
         .filter(top -> Files.exists(top.resolve(".git")))
         .findFirst();
+  }
+
+  /** The real path of a file, or the one that it had before it was deleted. */
+  public static Path realPathOf(Path path) throws IOException {
+    Path whole = path.toAbsolutePath();
+    Path parent = whole.getParent();
+    return Files.exists(whole) || parent == null
+        ? whole.toRealPath()
+        : realPathOf(parent).resolve(whole.getFileName()).normalize();
   }
 
   public boolean isShallow() {

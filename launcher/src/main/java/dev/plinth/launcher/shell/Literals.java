@@ -6,7 +6,8 @@ import java.util.regex.Pattern;
 /**
  * Keeps the brackets and the backslashes in the arguments of Plinth's commands. To Gogo, {@code
  * (A=1)} is a command to run and {@code [Section]} a list, so an ini value would reach the command
- * as something else. So would a path on Windows.
+ * as something else. So would a path on Windows, and a name or a value that looks like a pattern of
+ * files.
  */
 final class Literals {
   /** One that escapes nothing that would need it. */
@@ -29,7 +30,9 @@ final class Literals {
       String word = line.substring(at, end);
       ours = first ? isOurs.test(word) : ours;
       first = false;
-      boolean bracketed = word.chars().anyMatch(c -> "([{".indexOf(c) >= 0);
+      boolean bracketed =
+          word.chars().anyMatch(c -> "([{?".indexOf(c) >= 0)
+              || (word.contains("=") && word.contains("*"));
       boolean gogos = word.contains("'") || word.startsWith("$") || word.startsWith("\"");
       out.append(
           !ours || word.contains("'")

@@ -11,6 +11,8 @@ import dev.plinth.launcher.dispatch.CommandRunner;
 import dev.plinth.launcher.dispatch.Help;
 import java.io.PrintWriter;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -35,7 +37,7 @@ import org.osgi.framework.ServiceRegistration;
  */
 final class ShellFunctions {
   private static final String[] TOOLS = {
-    "cat", "echo", "grep", "sort", "sleep", "head", "tail", "wc", "pwd", "ls", "clear"
+    "cat", "echo", "grep", "sort", "sleep", "head", "tail", "wc", "cd", "pwd", "ls", "clear"
   };
 
   /** These would take over the host's own standard input. */
@@ -101,7 +103,11 @@ final class ShellFunctions {
     return (gogo, arguments) -> {
       Session session = Session.of(gogo);
       List<String> all = new ArrayList<>(List.of(words));
-      arguments.forEach(argument -> all.add(String.valueOf(argument)));
+      for (Object argument : arguments) {
+        // A pattern comes as the list of its files.
+        (argument instanceof Collection<?> several ? several : Collections.singleton(argument))
+            .forEach(each -> all.add(String.valueOf(each)));
+      }
       // Gogo points System.out at this command's place in its pipeline.
       session.status =
           new CommandRunner(
