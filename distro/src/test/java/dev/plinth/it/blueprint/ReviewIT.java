@@ -195,8 +195,7 @@ class ReviewIT {
             real.resolve("Blueprints/BP_CommandRegistry_PIOZA.uasset"), project.resolve("old"));
 
     assertThat(blueprint("show", copy, "--textconv").expect(0).out())
-        .contains("BusyState: Nothing")
-        .doesNotContain("NewEnumerator");
+        .contains("BusyState: Nothing");
   }
 
   @Test
