@@ -1,9 +1,5 @@
 package dev.plinth.internal.files;
 
-import static java.nio.file.StandardWatchEventKinds.ENTRY_CREATE;
-import static java.nio.file.StandardWatchEventKinds.ENTRY_DELETE;
-import static java.nio.file.StandardWatchEventKinds.ENTRY_MODIFY;
-
 import dev.plinth.internal.Daemons;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -12,13 +8,10 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.WatchEvent;
 import java.nio.file.WatchKey;
 import java.nio.file.WatchService;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
@@ -40,9 +33,7 @@ public final class FolderWatcher implements AutoCloseable {
   private final Predicate<Path> filter;
   private final Set<Path> wanted = new HashSet<>();
   private final Set<Path> pending = ConcurrentHashMap.newKeySet();
-
-  /** A key follows its folder through a rename, and two links may lead to one folder. */
-  private final Map<WatchKey, Set<Path>> names = new HashMap<>();
+  private final Watches watches = Watches.of(service);
 
   /**
    * Starts to watch nothing.
@@ -72,9 +63,9 @@ public final class FolderWatcher implements AutoCloseable {
       above = above.getParent();
     }
     if (above != null) {
-      added |= register(above);
+      added |= register(above, false);
     }
-    return register(folder) || added;
+    return register(folder, true) || added;
   }
 
   /** The paths that changed and that the listener has yet to hear of. They may be half written. */
@@ -91,10 +82,9 @@ public final class FolderWatcher implements AutoCloseable {
     }
   }
 
-  private boolean register(Path folder) throws IOException {
+  private boolean register(Path folder, boolean isWanted) throws IOException {
     try {
-      WatchKey key = folder.register(service, ENTRY_CREATE, ENTRY_DELETE, ENTRY_MODIFY);
-      return names.computeIfAbsent(key, _ -> new HashSet<>()).add(folder);
+      return watches.add(folder, isWanted);
     } catch (NoSuchFileException | ClosedWatchServiceException gone) {
       return false;
     } catch (IOException e) {
@@ -135,18 +125,7 @@ public final class FolderWatcher implements AutoCloseable {
 
   /** Notes a key's events, and says whether any matters. */
   private synchronized boolean collect(WatchKey key) {
-    Set<Path> folders = names.getOrDefault(key, Set.of());
-    Set<Path> changed = new HashSet<>();
-    for (WatchEvent<?> event : key.pollEvents()) {
-      for (Path folder : folders) {
-        // After an overflow there is no name, and all of the folder must be read again.
-        changed.add(event.context() instanceof Path name ? folder.resolve(name) : folder);
-      }
-    }
-    if (!key.reset()) {
-      changed.addAll(folders);
-      names.remove(key);
-    }
+    Set<Path> changed = watches.changes(key);
     changed.removeIf(path -> !matters(path));
     pending.addAll(changed);
     return !changed.isEmpty();
