@@ -59,9 +59,7 @@ record Build(Path top, Path home, Path stamp) {
   private void all(List<String> arguments) throws Exception {
     Path begun = Files.writeString(stamp.resolveSibling("built.new"), "");
     maven(arguments);
-    if (SUFFIX.isEmpty()) {
-      run(List.of(home.resolve("bin/plinth").toString(), "--warm-up"));
-    }
+    run(List.of(home.resolve("bin/plinth" + SUFFIX).toString(), "--warm-up"));
     String listed = Files.readString(top.resolve("pom.xml"));
     for (Path pom : expand(top, "platform-*/pom.xml")) {
       if (!listed.contains("<module>" + pom.getParent().getFileName() + "</module>")) {

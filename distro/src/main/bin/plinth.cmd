@@ -1,6 +1,6 @@
 @echo off
 rem Starts Plinth.
-setlocal
+setlocal DisableDelayedExpansion
 for %%I in ("%~dp0..") do set "plinth_home=%%~fI"
 rem A package has this script at its top, under the game's name. Options that the player
 rem has set for other Java programs are not meant for the game.
@@ -14,6 +14,22 @@ set "plinth_tuning=-Xmn16m -Xms32m"
 for %%W in (platform config paths modules doctor attach log game services threads audit shader) do if "%~1"=="%%W" set "plinth_tuning=-XX:TieredStopAtLevel=1"
 for %%W in (stage package export blueprint) do if "%~1"=="%%W" set "plinth_tuning="
 
-set "plinth_flags=-XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable -XX:+ErrorFileToStderr -XX:-CreateCoredumpOnCrash -XX:-DumpReplayDataOnError --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow"
-"%plinth_jdk%\bin\java.exe" %plinth_flags% %plinth_tuning% %PLINTH_JAVA_OPTS% -cp "%plinth_home%\lib\plinth-launcher.jar" dev.plinth.launcher.Main %*
+set "plinth_cache="
+set "plinth_use="
+if not exist "%plinth_home%\lib\build.id" goto start
+for /f "usebackq delims=" %%B in ("%plinth_home%\lib\build.id") do set "plinth_build=%%B"
+for /f "usebackq tokens=1,2 delims==" %%A in ("%plinth_jdk%\release") do if "%%A"=="JAVA_VERSION" set plinth_version=%%B
+set plinth_version=%plinth_version:"=%
+set "plinth_cache=%LOCALAPPDATA%\Plinth\.cache"
+if defined PLINTH_CACHE_DIR set "plinth_cache=%PLINTH_CACHE_DIR%"
+rem The launcher makes this file when it finds that it is missing or stale.
+set "plinth_cache=%plinth_cache%\%plinth_home:~0,1%%plinth_home:~2%\%plinth_build%-%plinth_version%.aot"
+if not exist "%plinth_cache%" goto start
+set plinth_use="-XX:AOTCache=%plinth_cache%"
+if not "%plinth_version:~0,2%"=="24" set plinth_use=%plinth_use% "@%plinth_home%\lib\aot.options"
+
+:start
+rem The JVM's own arguments lose the letters that the ANSI code page lacks, and a variable does not.
+set PLINTH_ARGUMENTS=%*
+"%plinth_jdk%\bin\java.exe" "@%plinth_home%\lib\jvm.options" %plinth_tuning% %plinth_use% -Dplinth.cmd=true -Djdk.console=java.base %PLINTH_JAVA_OPTS% -cp "%plinth_home%\lib\plinth-launcher.jar" dev.plinth.launcher.Main
 exit /b %errorlevel%

@@ -1,6 +1,6 @@
 @echo off
 rem Called. Sets plinth_jdk to a JDK 24 or newer, or exits 2.
-rem The other script asks for 25 because of the start-up cache, which is not used here.
+rem The other script asks for 25, since it makes the start-up cache in one step.
 rem An installation or a game that has a runtime uses no other.
 set "plinth_jdk="
 if exist "%~dp0..\runtime\release" for %%I in ("%~dp0..\runtime") do set "plinth_jdk=%%~fI"

@@ -28,9 +28,11 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
+    List<String> words =
+        Boolean.getBoolean(CmdScript.PROPERTY) ? CmdScript.takeOver() : List.of(arguments);
     PrintWriter out = new PrintWriter(System.out, false, System.out.charset());
     PrintWriter err = new PrintWriter(System.err, true, System.err.charset());
-    int status = run(List.of(arguments), Path.of("").toAbsolutePath(), out, err);
+    int status = run(words, Path.of("").toAbsolutePath(), out, err);
     out.flush();
     // A reader that closed its pipe has all it wants, but a file that is cut short is a failure.
     if (System.out.checkError() && !isPipe()) {

@@ -38,7 +38,8 @@ final class Prompt {
       // Reading cannot be interrupted, so Ctrl-C would otherwise wait for the next line.
       LineQueue queue =
           new LineQueue(
-              new BufferedReader(new InputStreamReader(System.in, StandardStreams.charset())));
+              new BufferedReader(
+                  new InputStreamReader(System.in, System.getProperty("stdin.encoding", "UTF-8"))));
       for (String line; session.isOpen() && (line = queue.next()) != null; ) {
         session.execute(line.startsWith("\uFEFF") ? line.substring(1) : line);
       }

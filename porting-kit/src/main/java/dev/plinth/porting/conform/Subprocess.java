@@ -23,6 +23,7 @@ public final class Subprocess {
         "--enable-native-access=ALL-UNNAMED",
         "--sun-misc-unsafe-memory-access=allow",
         "-Dstdout.encoding=UTF-8",
+        "-Dstderr.encoding=UTF-8",
         "-jar",
         home.resolve("lib/plinth-launcher.jar").toString());
   }

@@ -56,6 +56,7 @@ record GameLauncher(Path home, List<Platform> lineage) {
         }
       }
     }
+    selection.add("lib/jvm.options", Content.of(home.resolve("lib/jvm.options")));
     List<String> systems = said("Natives");
     for (Path system : Folders.list(home.resolve("lib/natives"))) {
       if (systems.isEmpty() || systems.contains(Folders.name(system))) {

@@ -1,0 +1,118 @@
+package dev.plinth.launcher;
+
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import dev.plinth.internal.Folders;
+import dev.plinth.internal.home.Home;
+import dev.plinth.paths.AtomicFile;
+import java.io.File;
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Makes the JVM's start-up cache for {@code plinth.cmd}, which only names the file and uses it. */
+public final class StartupCache {
+
+  private final Path home = Home.find();
+  private final File launcher = home.resolve(Home.LAUNCHER).toFile();
+  private final Path file;
+  private final Path folder;
+
+  StartupCache(String file) {
+    this.file = Path.of(file).toAbsolutePath();
+    folder = this.file.resolveSibling("");
+  }
+
+  /** Takes the cache's path, and makes it unless another process is at that. */
+  public static void main(String[] arguments) throws IOException, InterruptedException {
+    new StartupCache(arguments[0]).make(false);
+  }
+
+  /** Starts a process that makes it, if need be, and that outlives this one. */
+  void makeSoon() {
+    try {
+      if (!isCurrent()) {
+        java(Files.createDirectories(folder), List.of(), StartupCache.class, file.toString())
+            .start();
+      }
+    } catch (IOException noPlace) {
+      // Plinth then starts more slowly, and that is no reason to refuse a command.
+    }
+  }
+
+  /** Makes it, if need be. */
+  void make(boolean awaitOthers) throws IOException, InterruptedException {
+    Path lock = Files.createDirectories(folder).resolve("training.lock");
+    try (FileChannel turn = FileChannel.open(lock, CREATE, WRITE)) {
+      if ((awaitOthers ? turn.lock() : turn.tryLock()) == null || isCurrent()) {
+        return;
+      }
+      Path work = folder.resolve("training");
+      Folders.delete(work);
+      try {
+        train(Folders.createPrivate(work));
+      } finally {
+        Folders.delete(work);
+      }
+    }
+  }
+
+  /** The JVM refuses a cache whose jars have other times, as they do after a copy. */
+  private boolean isCurrent() {
+    return file.toFile().isFile() && file.toFile().lastModified() == launcher.lastModified();
+  }
+
+  /** In two steps, since JDK 24 has no option that takes both. */
+  private void train(Path work) throws IOException, InterruptedException {
+    String root = Files.createDirectory(work.resolve("root")).toString();
+    for (List<String> step :
+        List.of(
+            List.of("-XX:AOTMode=record", "-XX:AOTConfiguration=classes"),
+            List.of(
+                "-XX:AOTMode=create", "-XX:AOTConfiguration=classes", "-XX:AOTCache=new.aot"))) {
+      ProcessBuilder process = java(work, step, Training.class, root, "full");
+      process.environment().put("PLINTH_RUN_DIR", work.toString());
+      Process running = process.start();
+      running.getOutputStream().close();
+      if (running.waitFor() != 0) {
+        throw new IOException("the JVM could not make a start-up cache");
+      }
+    }
+    for (Path old : Folders.list(folder)) {
+      if (Folders.name(old).endsWith(".aot")) {
+        // One that a running host has open stays until the next build.
+        var _ = old.toFile().setWritable(true) && old.toFile().delete();
+      }
+    }
+    AtomicFile.replace(
+        file,
+        draft ->
+            Files.setLastModifiedTime(
+                Files.move(work.resolve("new.aot"), draft),
+                Files.getLastModifiedTime(launcher.toPath())));
+  }
+
+  private ProcessBuilder java(Path in, List<String> options, Class<?> main, String... arguments) {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.add("@" + home.resolve("lib/jvm.options"));
+    if (Runtime.version().feature() > 24) {
+      command.add("@" + home.resolve("lib/aot.options"));
+    }
+    command.addAll(options);
+    command.addAll(List.of("-cp", launcher.toString(), main.getName()));
+    command.addAll(List.of(arguments));
+    ProcessBuilder process =
+        new ProcessBuilder(command)
+            .directory(in.toFile())
+            .redirectOutput(Redirect.DISCARD)
+            .redirectError(Redirect.DISCARD);
+    process.environment().keySet().removeIf(name -> name.startsWith("PLINTH_"));
+    return process;
+  }
+}
