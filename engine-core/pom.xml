@@ -38,5 +38,11 @@
       <groupId>dev.plinth</groupId>
       <artifactId>test-support</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.google.jimfs</groupId>
+      <artifactId>jimfs</artifactId>
+      <version>1.3.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -1,5 +1,6 @@
 package dev.plinth.hal;
 
+import dev.plinth.internal.RetryingFiles;
 import dev.plinth.paths.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -37,7 +38,7 @@ public class FolderStorage implements PlatformFile {
 
   @Override
   public boolean delete(String name) throws IOException {
-    return exists(name) && Files.deleteIfExists(locate(name));
+    return exists(name) && RetryingFiles.delete(locate(name));
   }
 
   @Override

@@ -5,10 +5,18 @@ import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
+import java.nio.file.attribute.AclEntry;
+import java.nio.file.attribute.AclEntryFlag;
+import java.nio.file.attribute.AclEntryPermission;
+import java.nio.file.attribute.AclEntryType;
+import java.nio.file.attribute.AclFileAttributeView;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -40,7 +48,12 @@ public final class Folders {
 
   /** The entry of a folder with this name, in any letter case. The exact spelling comes first. */
   public static Optional<Path> find(Path folder, String name) throws IOException {
-    Path exact = folder.resolve(name);
+    Path exact;
+    try {
+      exact = folder.resolve(name);
+    } catch (InvalidPathException noFileHasIt) {
+      return Optional.empty();
+    }
     if (exact.toFile().exists()) {
       return Optional.of(exact);
     }
@@ -59,24 +72,59 @@ public final class Folders {
 
   /** Deletes a file, a link or a folder with all it holds, if it is there. */
   public static void delete(Path path) throws IOException {
-    if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+    if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS) && !isJunction(path)) {
       for (Path entry : list(path)) {
         delete(entry);
       }
     }
-    Files.deleteIfExists(path);
+    RetryingFiles.delete(path);
+  }
+
+  /** Whether a folder is NTFS's other kind of link, which the JDK walks into as into any folder. */
+  public static boolean isJunction(Path folder) throws IOException {
+    return !isPosix(folder)
+        && Files.readAttributes(folder, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS)
+            .isOther()
+        && !folder
+            .toRealPath()
+            .equals(folder.resolve("..").normalize().toRealPath().resolve(name(folder)));
+  }
+
+  /** Whether a path's file system has POSIX's permissions, and its rules for files in use. */
+  public static boolean isPosix(Path path) {
+    return path.getFileSystem().supportedFileAttributeViews().contains("posix");
+  }
+
+  /** Makes a folder that only its owner can enter, whatever the one above it allows. */
+  public static Path createPrivate(Path folder) throws IOException {
+    if (isPosix(folder)) {
+      return Files.createDirectory(
+          folder,
+          PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+    }
+    AclFileAttributeView access =
+        Files.getFileAttributeView(Files.createDirectory(folder), AclFileAttributeView.class);
+    access.setAcl(
+        List.of(
+            AclEntry.newBuilder()
+                .setType(AclEntryType.ALLOW)
+                .setPrincipal(access.getOwner())
+                .setPermissions(AclEntryPermission.values())
+                .setFlags(AclEntryFlag.FILE_INHERIT, AclEntryFlag.DIRECTORY_INHERIT)
+                .build()));
+    return folder;
   }
 
   /** Moves a file or a folder to a name that is free, also on another file system. */
   public static void move(Path from, Path to) throws IOException {
     try {
-      Files.move(from, to);
+      RetryingFiles.run(to, () -> Files.move(from, to));
     } catch (DirectoryNotEmptyException otherFileSystem) {
       Files.createDirectory(to);
       for (Path entry : list(from)) {
         move(entry, to.resolve(name(entry)));
       }
-      Files.delete(from);
+      RetryingFiles.delete(from);
     }
   }
 }

@@ -1,6 +1,5 @@
 package dev.plinth.paths;
 
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.SYNC;
@@ -9,6 +8,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
 import dev.plinth.internal.Folders;
+import dev.plinth.internal.RetryingFiles;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.RandomAccessFile;
@@ -73,28 +73,28 @@ public final class AtomicFile {
               "an edit was interrupted, and its whole result is in " + whole.getFileName(),
               "compare the two, copy that one's content over if need be, and delete it"));
     }
-    Files.deleteIfExists(whole);
+    RetryingFiles.delete(whole);
     Path draft = temporaryBeside(file);
     try {
       Files.copy(file, draft, COPY_ATTRIBUTES);
       overwrite(draft, content);
       if (canTakeThePlaceOf(draft, file)) {
-        Files.move(draft, file, ATOMIC_MOVE);
+        RetryingFiles.rename(draft, file);
         return;
       }
       byte[] old = Files.readAllBytes(file);
-      Files.move(draft, whole, ATOMIC_MOVE);
+      RetryingFiles.rename(draft, whole);
       try {
         overwrite(file, content);
       } catch (IOException e) {
         // The old content needs no more room than it had.
         overwrite(file, old);
-        Files.delete(whole);
+        RetryingFiles.delete(whole);
         throw e;
       }
-      Files.delete(whole);
+      RetryingFiles.delete(whole);
     } finally {
-      Files.deleteIfExists(draft);
+      RetryingFiles.delete(draft);
     }
   }
 
@@ -126,11 +126,11 @@ public final class AtomicFile {
     boolean moved = false;
     try {
       draft.makeAt(temporary);
-      Files.move(temporary, file, ATOMIC_MOVE);
+      RetryingFiles.rename(temporary, file);
       moved = true;
     } finally {
       if (!moved) {
-        Files.deleteIfExists(temporary);
+        RetryingFiles.delete(temporary);
       }
     }
   }
@@ -145,7 +145,7 @@ public final class AtomicFile {
       if (Folders.name(file).matches("\\.plinth-[0-9a-f]+\\.part")
           && file.toFile().isFile()
           && file.toFile().lastModified() <= before) {
-        Files.deleteIfExists(file);
+        RetryingFiles.delete(file);
       }
     }
   }

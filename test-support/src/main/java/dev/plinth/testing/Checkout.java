@@ -58,7 +58,9 @@ public final class Checkout {
   public static Path program(String name) {
     Optional<Path> found =
         Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))
-            .map(folder -> Path.of(folder, name))
+            .flatMap(folder -> Stream.of(new File(folder, name), new File(folder, name + ".exe")))
+            .filter(File::isFile)
+            .map(File::toPath)
             .filter(Files::isExecutable)
             .findFirst();
     assumeTrue(found.isPresent() || System.getenv("CI") != null, name + " is not installed");

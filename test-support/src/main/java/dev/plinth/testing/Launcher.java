@@ -1,5 +1,6 @@
 package dev.plinth.testing;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,7 +22,13 @@ public final class Launcher {
 
   /** The built installation, with these arguments before those of each run. */
   public static Launcher plinth(Object... arguments) {
-    return of(Checkout.installation().resolve("bin/plinth"), arguments);
+    return plinthIn(Checkout.installation(), arguments);
+  }
+
+  /** Another installation, or a staged game, with these arguments before those of each run. */
+  public static Launcher plinthIn(Path home, Object... arguments) {
+    return of(
+        home.resolve(File.separatorChar == '\\' ? "bin/plinth.cmd" : "bin/plinth"), arguments);
   }
 
   /** Any program, with these arguments before those of each run. */

@@ -123,7 +123,7 @@ record Studio(Path root) {
     Launcher.plinth("--root", root, "--project", project(), "stage", "--platform", platform)
         .run("--out", out)
         .expect(0);
-    return Launcher.of(out.resolve("bin/plinth"), "run")
+    return Launcher.plinthIn(out, "run")
         .env("DISPLAY", "")
         .env("HOME", root)
         .env("XDG_CONFIG_HOME", root);

@@ -99,7 +99,7 @@ class ArchiveIT {
   @Test
   void versionHelpAndDoctorAnswer() throws Exception {
     Launcher plinth =
-        Launcher.of(home.resolve("bin/plinth"))
+        Launcher.plinthIn(home)
             .env("PLINTH_NO_CACHE", "1")
             .env("DISPLAY", "")
             .env("WAYLAND_DISPLAY", "");

@@ -92,7 +92,7 @@ class PluginsIT {
 
     Path out = studio.top.resolve("out");
     studio.run("stage", "--platform", "Open", "--out", out).expect(0);
-    assertThat(Launcher.of(out.resolve("bin/plinth")).run(get).expect(0).out()).isEqualTo("2\n");
+    assertThat(Launcher.plinthIn(out).run(get).expect(0).out()).isEqualTo("2\n");
   }
 
   private void plugin(String folder) throws IOException {

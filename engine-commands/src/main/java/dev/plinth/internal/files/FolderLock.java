@@ -3,6 +3,7 @@ package dev.plinth.internal.files;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import dev.plinth.internal.RetryingFiles;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -32,7 +33,8 @@ public final class FolderLock implements AutoCloseable {
     THREADS.lock();
     try {
       while (true) {
-        FileChannel channel = FileChannel.open(file, CREATE, WRITE);
+        // Some systems keep a deleted file's name taken until the last waiter has closed it.
+        FileChannel channel = RetryingFiles.run(file, () -> FileChannel.open(file, CREATE, WRITE));
         try {
           channel.lock();
           if (channel.size() == 0) {

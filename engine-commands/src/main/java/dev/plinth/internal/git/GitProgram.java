@@ -3,6 +3,7 @@ package dev.plinth.internal.git;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plinth.PlinthException;
+import dev.plinth.internal.RetryingFiles;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -107,8 +108,8 @@ final class GitProgram {
           : text.lines().toList();
     } finally {
       process.destroyForcibly().onExit().join();
-      Files.delete(in);
-      Files.delete(errors);
+      RetryingFiles.delete(in);
+      RetryingFiles.delete(errors);
     }
   }
 

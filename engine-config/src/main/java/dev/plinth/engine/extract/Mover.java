@@ -6,6 +6,8 @@ import dev.plinth.PlinthException;
 import dev.plinth.Problem;
 import dev.plinth.engine.config.edit.EditableFile;
 import dev.plinth.engine.config.layers.MovePlan;
+import dev.plinth.internal.Folders;
+import dev.plinth.internal.RetryingFiles;
 import dev.plinth.internal.files.FolderLock;
 import dev.plinth.paths.AtomicFile;
 import java.io.IOException;
@@ -36,13 +38,13 @@ record Mover(Path project, MovePlan plan) {
         // Ctrl-C would close each channel that the way back opens.
         boolean interrupted = Thread.interrupted();
         back();
-        Files.delete(MovePlan.fileIn(project));
+        RetryingFiles.delete(MovePlan.fileIn(project));
         if (interrupted) {
           Thread.currentThread().interrupt();
         }
         throw e;
       }
-      Files.delete(MovePlan.fileIn(project));
+      RetryingFiles.delete(MovePlan.fileIn(project));
     }
   }
 
@@ -87,7 +89,7 @@ record Mover(Path project, MovePlan plan) {
   private void move(String from, String to) throws IOException {
     if (Files.exists(project.resolve(from))) {
       Files.createDirectories(project.resolve(to).resolveSibling(""));
-      Files.move(project.resolve(from), project.resolve(to));
+      Folders.move(project.resolve(from), project.resolve(to));
     }
   }
 
@@ -98,7 +100,7 @@ record Mover(Path project, MovePlan plan) {
       return;
     }
     if (content.isEmpty()) {
-      Files.delete(file);
+      RetryingFiles.delete(file);
     } else {
       AtomicFile.edit(Files.exists(file) ? file.toRealPath() : file, content.getBytes(ISO_8859_1));
     }
@@ -114,9 +116,9 @@ record Mover(Path project, MovePlan plan) {
     for (Path folder = project.resolve(file).getParent();
         folder != null && !folder.equals(project);
         folder = folder.getParent()) {
-      if (Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)) {
+      if (Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS) && !Folders.isJunction(folder)) {
         try {
-          Files.delete(folder);
+          RetryingFiles.delete(folder);
         } catch (DirectoryNotEmptyException stays) {
           return;
         }

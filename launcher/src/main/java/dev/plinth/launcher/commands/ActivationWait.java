@@ -2,6 +2,7 @@ package dev.plinth.launcher.commands;
 
 import dev.plinth.deploy.Deployment;
 import dev.plinth.deploy.State;
+import dev.plinth.internal.RetryingFiles;
 import dev.plinth.launcher.reconcile.OtherHosts;
 import dev.plinth.launcher.reconcile.Reconciler;
 import java.io.IOException;
@@ -30,6 +31,7 @@ final class ActivationWait {
     long start = System.nanoTime();
     long badSince = start;
     Optional<Deployment> lastBad = Optional.empty();
+    boolean justRead = false;
     while (true) {
       List<Map<String, OtherHosts.Entry>> hosts = reconciler.otherHosts().ask(true);
       List<Deployment> files =
@@ -50,15 +52,22 @@ final class ActivationWait {
         return new Outcome(true, active);
       }
       long now = System.nanoTime();
-      if (!bad.equals(lastBad)) {
+      if (!bad.equals(lastBad)
+          || bad.filter(entry -> RetryingFiles.isLocked(entry.file())).isPresent()) {
         lastBad = bad;
         badSince = now;
       }
       boolean settledBad =
           bad.isPresent()
               && (bad.get().state() == State.FAILED || now - badSince > GRACE.toNanos());
-      if (settledBad || now - start > timeout.toNanos()) {
+      boolean over = settledBad || now - start > timeout.toNanos();
+      if (over && justRead) {
         return new Outcome(false, bad.or(() -> active).or(() -> files.stream().findFirst()));
+      }
+      // Events may come late: where the JDK polls for them, by more than the grace.
+      justRead = over;
+      if (over) {
+        reconciler.rescan();
       }
       Thread.sleep(POLL_MILLIS);
     }

@@ -7,6 +7,7 @@ import dev.plinth.command.Result;
 import dev.plinth.deploy.Deployment;
 import dev.plinth.deploy.State;
 import dev.plinth.internal.Folders;
+import dev.plinth.internal.RetryingFiles;
 import dev.plinth.internal.files.FolderLock;
 import dev.plinth.launcher.dispatch.Trial;
 import dev.plinth.launcher.drop.DropScanner;
@@ -130,7 +131,7 @@ final class AddCommand implements Trial {
 
   private static void undo(Path target, List<RemovedFiles.Moved> moved) throws IOException {
     if (moved.stream().noneMatch(old -> old.from().equals(target))) {
-      Files.delete(target);
+      RetryingFiles.delete(target);
     }
     for (RemovedFiles.Moved old : moved) {
       if (Files.isDirectory(old.from())) {

@@ -5,6 +5,8 @@ import dev.plinth.command.Table;
 import dev.plinth.internal.Folders;
 import dev.plinth.launcher.framework.RunFolder;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -35,7 +37,7 @@ public record Peers(RunFolder folder, Path root, boolean rootNamed) {
     List<Peer> peers = new ArrayList<>();
     for (Path run : runs) {
       Path socket = run.resolve(SocketFile.nameFor(root));
-      if (socket.toFile().exists()) {
+      if (Files.exists(socket, LinkOption.NOFOLLOW_LINKS)) {
         peers.add(new Peer(new SocketFile(socket)));
       }
     }

@@ -7,6 +7,8 @@ import dev.plinth.paths.AtomicFile;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -51,8 +53,15 @@ final class OtherRuns {
         System.err.println("warning: " + temporary + " cannot be deleted [temporary-left]");
       }
     }
-    Folders.delete(folder);
-    Files.deleteIfExists(lockOf(folder));
+    try {
+      Folders.delete(folder);
+      Files.deleteIfExists(lockOf(folder));
+    } catch (FileSystemException e) {
+      // Where a loaded library cannot be deleted, the lock file stays for a later run to find.
+      if (Folders.isPosix(folder)) {
+        throw e;
+      }
+    }
   }
 
   static String processPrefix() {
@@ -70,7 +79,9 @@ final class OtherRuns {
       }
       delete(folder);
       return false;
-    } catch (NoSuchFileException | OverlappingFileLockException sweptByAnother) {
+    } catch (NoSuchFileException
+        | AccessDeniedException
+        | OverlappingFileLockException sweptByAnother) {
       return false;
     }
   }

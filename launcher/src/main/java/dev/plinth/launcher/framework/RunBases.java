@@ -20,7 +20,7 @@ final class RunBases {
 
   /** In memory, where the system offers that: it is faster, and a power cut leaves nothing. */
   static Optional<Path> memory() {
-    return named() == null && Files.isWritable(MEMORY)
+    return named() == null && MEMORY.isAbsolute() && Files.isWritable(MEMORY)
         ? Optional.of(usersIn(MEMORY))
         : Optional.empty();
   }

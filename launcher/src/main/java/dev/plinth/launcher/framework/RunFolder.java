@@ -65,7 +65,7 @@ public final class RunFolder implements Scratch, AutoCloseable {
 
   /** Whether the folder can be deleted while Felix still has its jars open. */
   public boolean deletesOpenFiles() {
-    return isPosix(path);
+    return Folders.isPosix(path);
   }
 
   /** Whether the main folder is short of room. */
@@ -150,7 +150,7 @@ public final class RunFolder implements Scratch, AutoCloseable {
     if (!folders.containsKey(base) && !base.toFile().exists()) {
       try {
         Files.createDirectories(base.resolve("..").normalize());
-        makePrivate(base);
+        makeBase(base);
       } catch (FileAlreadyExistsException raced) {
         // Whoever made it, the check below decides.
       }
@@ -173,24 +173,23 @@ public final class RunFolder implements Scratch, AutoCloseable {
               base + " is not private to this user",
               "delete it, or set PLINTH_RUN_DIR to another folder");
         }
-        folders.put(base, makePrivate(folder));
+        folders.put(base, Folders.createPrivate(folder));
       }
     }
     return Objects.requireNonNull(folders.get(base));
   }
 
-  private static boolean isPosix(Path path) {
-    return path.getFileSystem().supportedFileAttributeViews().contains("posix");
-  }
-
-  private static Path makePrivate(Path folder) throws IOException {
-    return isPosix(folder)
-        ? Files.createDirectory(folder, PosixFilePermissions.asFileAttribute(PRIVATE))
-        : Files.createDirectory(folder);
+  /** An elevated run's files belong to a group, which would lock the user's other runs out. */
+  private static void makeBase(Path base) throws IOException {
+    if (Folders.isPosix(base)) {
+      Folders.createPrivate(base);
+    } else {
+      Files.createDirectory(base);
+    }
   }
 
   private static boolean isPrivate(Path base, Path ours) throws IOException {
-    return !isPosix(base)
+    return !Folders.isPosix(base)
         || (Files.getPosixFilePermissions(base, NOFOLLOW_LINKS).equals(PRIVATE)
             && Files.getAttribute(base, "unix:uid", NOFOLLOW_LINKS)
                 .equals(Files.getAttribute(ours, "unix:uid")));

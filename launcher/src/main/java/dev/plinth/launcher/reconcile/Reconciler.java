@@ -59,6 +59,7 @@ public final class Reconciler implements Deployments {
   private final ProjectCode projectCode = new ProjectCode();
   private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
   private final AtomicBoolean stale = new AtomicBoolean();
+  private final Rereads rereads = new Rereads(this::unreadable, this::read);
 
   /** For each file, the content that serves from it, which may be an earlier one. */
   private final Map<Path, Candidate> serving = new HashMap<>();
@@ -139,6 +140,7 @@ public final class Reconciler implements Deployments {
       scanner.readAll();
       gate.forget();
       pass();
+      rereads.begin();
     }
   }
 
@@ -238,6 +240,21 @@ public final class Reconciler implements Deployments {
   }
 
   private synchronized void changed(Set<Path> paths) {
+    read(paths);
+    rereads.begin();
+  }
+
+  private synchronized Set<Path> unreadable() {
+    Set<Path> files = new HashSet<>();
+    for (Deployment entry : watcher == null || closed ? List.<Deployment>of() : list) {
+      if (entry.problem().isPresent() && entry.problem().get().code().equals("bundle-unreadable")) {
+        files.add(entry.file());
+      }
+    }
+    return files;
+  }
+
+  private synchronized void read(Set<Path> paths) {
     try {
       if (!closed) {
         scanner.read(paths);

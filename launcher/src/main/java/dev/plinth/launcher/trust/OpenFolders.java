@@ -1,6 +1,7 @@
 package dev.plinth.launcher.trust;
 
 import dev.plinth.Problem;
+import dev.plinth.internal.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,7 +14,7 @@ public final class OpenFolders {
 
   /** What is wrong with a file, or with a folder between it and its drop folder. */
   public static Optional<Problem> check(Path file, Path dropFolder) {
-    if (!file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+    if (!Folders.isPosix(file)) {
       return Optional.empty();
     }
     for (Path at = file; at != null && at.startsWith(dropFolder); at = at.getParent()) {

@@ -36,7 +36,7 @@ class ConfidentialityIT {
     Path installation = top.resolve("plinth");
     Launcher.of("cp", "-r", Checkout.installation(), installation).run().expect(0);
     Files.copy(JAR, installation.resolve("Platforms/console.jar"));
-    Launcher plinth = Launcher.of(installation.resolve("bin/plinth")).env("PLINTH_NO_CACHE", 1);
+    Launcher plinth = Launcher.plinthIn(installation).env("PLINTH_NO_CACHE", 1);
     Path desktop = top.resolve("desktop");
     Path console = top.resolve("console");
     assertThat(plinth.run("stage", "--platform", "Linux", "--out", desktop).expect(0).err())
@@ -88,7 +88,7 @@ class ConfidentialityIT {
   private String play(Path game) throws Exception {
     List<Path> before = walk(game);
     String said =
-        inside(Launcher.of(game.resolve("bin/plinth")))
+        inside(Launcher.plinthIn(game))
             .run("--frames", 30, "--fast")
             .expect(0)
             .out();

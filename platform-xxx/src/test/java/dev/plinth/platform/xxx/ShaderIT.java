@@ -92,7 +92,7 @@ class ShaderIT {
     assertThat(game.resolve("lib/plinth-shader-compiler.jar")).doesNotExist();
     assertThat(project.resolve("Saved")).doesNotExist();
     assertThat(
-            Launcher.of(game.resolve("bin/plinth"))
+            Launcher.plinthIn(game)
                 .env("PLINTH_NO_CACHE", 1)
                 .run("platform", "list")
                 .expect(0)

@@ -3,11 +3,11 @@ package dev.plinth.porting.conform;
 import dev.plinth.Engine;
 import dev.plinth.Subscription;
 import dev.plinth.deploy.Deployments;
+import dev.plinth.internal.RetryingFiles;
 import dev.plinth.internal.leaks.Unloading;
 import dev.plinth.paths.Scratch;
 import dev.plinth.platform.Platform;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -38,7 +38,7 @@ final class UnloadCheck {
   Optional<String> run() throws IOException, InterruptedException {
     List<String> warnings = new CopyOnWriteArrayList<>();
     try (Subscription _ = engine.logs().redirectConsole(warnings::add)) {
-      Files.delete(jar);
+      RetryingFiles.delete(jar);
       engine.service(Deployments.class).rescan();
     }
     Optional<String> unclean =

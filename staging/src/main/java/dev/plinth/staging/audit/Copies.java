@@ -1,5 +1,6 @@
 package dev.plinth.staging.audit;
 
+import dev.plinth.internal.RetryingFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -29,7 +30,7 @@ final class Copies implements AutoCloseable {
   @Override
   public void close() throws IOException {
     for (Path file : files) {
-      Files.delete(file);
+      RetryingFiles.delete(file);
     }
   }
 }

@@ -3,12 +3,12 @@ package dev.plinth.staging.output;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
 import dev.plinth.internal.Folders;
+import dev.plinth.internal.RetryingFiles;
 import dev.plinth.paths.AtomicFile;
 import dev.plinth.paths.Scratch;
 import dev.plinth.staging.Progress;
@@ -16,6 +16,7 @@ import dev.plinth.staging.search.Slashed;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.DigestInputStream;
@@ -45,7 +46,7 @@ public final class OutputFolder implements AutoCloseable {
     draft = AtomicFile.temporaryBeside(folder);
     former = folder.resolveSibling(".plinth-former-" + folder.getFileName() + ".part");
     if (Files.exists(former) && !Files.exists(folder)) {
-      Files.move(former, folder, ATOMIC_MOVE);
+      RetryingFiles.rename(former, folder);
     } else if (Files.exists(former)) {
       discardFormer();
     }
@@ -121,9 +122,16 @@ public final class OutputFolder implements AutoCloseable {
   public void swap() throws IOException {
     boolean replacing = Files.exists(folder);
     if (replacing) {
-      Files.move(folder, former, ATOMIC_MOVE);
+      putAway();
     }
-    Files.move(draft, folder, ATOMIC_MOVE);
+    try {
+      RetryingFiles.rename(draft, folder);
+    } catch (IOException e) {
+      if (replacing) {
+        RetryingFiles.rename(former, folder);
+      }
+      throw e;
+    }
     if (replacing) {
       discardFormer();
     }
@@ -132,6 +140,21 @@ public final class OutputFolder implements AutoCloseable {
   @Override
   public void close() throws IOException {
     Folders.delete(draft);
+  }
+
+  private void putAway() throws IOException {
+    try {
+      RetryingFiles.rename(folder, former);
+    } catch (FileSystemException e) {
+      throw new PlinthException(
+          new Problem(
+              "output-in-use",
+              folder.toString(),
+              0,
+              "it cannot be renamed, to make way for the new one",
+              "close what runs in it or has a file of it open, terminals too"),
+          e);
+    }
   }
 
   private Manifest.Entry write(Map.Entry<String, Content> file, Progress progress) {
@@ -160,6 +183,9 @@ public final class OutputFolder implements AutoCloseable {
     Set<String> listed = Manifest.listedIn(folder);
     for (Path path : below(folder)) {
       Path file = folder.resolve(path);
+      if (Files.isDirectory(file, NOFOLLOW_LINKS) && Folders.isJunction(file)) {
+        throw refusal(file, "it is a junction, which Plinth cannot make again", "move it away");
+      }
       if (!Files.isDirectory(file, NOFOLLOW_LINKS) && !listed.contains(Slashed.of(path))) {
         if (Files.exists(draft.resolve(path), NOFOLLOW_LINKS)) {
           throw refusal(
@@ -187,16 +213,16 @@ public final class OutputFolder implements AutoCloseable {
         if (!ownFolders.contains(name)) {
           Files.createDirectories(folder.resolve(path));
         }
-        Files.delete(file);
+        RetryingFiles.delete(file);
       } else if (!listed.contains(name)) {
         Files.createDirectories(folder.resolve(path).getParent());
-        Files.move(file, folder.resolve(path), ATOMIC_MOVE);
+        RetryingFiles.rename(file, folder.resolve(path));
       } else if (!name.equals(Manifest.NAME)) {
-        Files.delete(file);
+        RetryingFiles.delete(file);
       }
     }
-    Files.deleteIfExists(former.resolve(Manifest.NAME));
-    Files.delete(former);
+    RetryingFiles.delete(former.resolve(Manifest.NAME));
+    RetryingFiles.delete(former);
   }
 
   /** A clone may have been checked out with other line ends. */

@@ -1,5 +1,6 @@
 package dev.plinth.staging.output;
 
+import dev.plinth.internal.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,19 +17,15 @@ final class Permissions {
   private Permissions() {}
 
   static boolean isExecutable(Path file) throws IOException {
-    return isPosix(file)
+    return Folders.isPosix(file)
         && Files.getPosixFilePermissions(file).contains(PosixFilePermission.OWNER_EXECUTE);
   }
 
   static void normalise(Path file, boolean executable) throws IOException {
-    if (isPosix(file)) {
+    if (Folders.isPosix(file)) {
       Files.setPosixFilePermissions(
           file, PosixFilePermissions.fromString(executable ? "rwxr-xr-x" : "rw-r--r--"));
     }
     Files.setLastModifiedTime(file, EPOCH);
-  }
-
-  private static boolean isPosix(Path file) {
-    return file.getFileSystem().supportedFileAttributeViews().contains("posix");
   }
 }

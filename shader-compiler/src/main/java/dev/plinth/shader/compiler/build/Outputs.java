@@ -12,6 +12,7 @@ import com.google.gson.stream.JsonWriter;
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
 import dev.plinth.internal.Folders;
+import dev.plinth.internal.RetryingFiles;
 import dev.plinth.paths.AtomicFile;
 import dev.plinth.shader.compiler.source.Permutation;
 import dev.plinth.shader.compiler.source.ShaderSource;
@@ -67,7 +68,7 @@ final class Outputs {
         if (name.startsWith(Folders.name(job.source().file()) + ".")
             && !name.contains("/")
             && !name.contains("\\")) {
-          Files.deleteIfExists(index.resolveSibling(name));
+          RetryingFiles.delete(index.resolveSibling(name));
         }
       }
       replace(index, now);

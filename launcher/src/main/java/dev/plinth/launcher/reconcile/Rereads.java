@@ -1,0 +1,51 @@
+package dev.plinth.launcher.reconcile;
+
+import dev.plinth.internal.Daemons;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * Has unreadable files tried again, ever more seldom. No event tells that a copier has let go of
+ * its file, or that a disk has room again. Safe on any thread.
+ */
+final class Rereads {
+
+  private static final long FIRST_MILLIS = 50;
+  private static final long LONGEST_MILLIS = 10_000;
+
+  private final Supplier<Set<Path>> unreadable;
+  private final Consumer<Set<Path>> read;
+  private final AtomicInteger latest = new AtomicInteger();
+
+  Rereads(Supplier<Set<Path>> unreadable, Consumer<Set<Path>> read) {
+    this.unreadable = unreadable;
+    this.read = read;
+  }
+
+  /** Starts over with the shortest pause. */
+  void begin() {
+    after(FIRST_MILLIS, latest.incrementAndGet());
+  }
+
+  private void after(long millis, int series) {
+    Set<Path> files = unreadable.get();
+    if (!files.isEmpty()) {
+      CompletableFuture.delayedExecutor(
+              millis,
+              TimeUnit.MILLISECONDS,
+              work -> Daemons.thread("Plinth rereading", work).start())
+          .execute(
+              () -> {
+                if (series == latest.get()) {
+                  read.accept(files);
+                  after(Math.min(2 * millis, LONGEST_MILLIS), series);
+                }
+              });
+    }
+  }
+}
