@@ -12,6 +12,7 @@ import dev.plinth.bench.host.HostSuite;
 import dev.plinth.bench.porting.PortingSuite;
 import dev.plinth.bench.shader.ShaderSuite;
 import dev.plinth.bench.staging.ContainerSuite;
+import dev.plinth.bench.staging.PackageSuite;
 import dev.plinth.bench.staging.StagingSuite;
 import dev.plinth.internal.Folders;
 import dev.plinth.testing.Checkout;
@@ -30,6 +31,7 @@ public final class Bench {
         new HostSuite(),
         new StagingSuite(),
         new ContainerSuite(),
+        new PackageSuite(),
         new ConfigSuite(),
         new QuestionsSuite(),
         new GameSuite(),

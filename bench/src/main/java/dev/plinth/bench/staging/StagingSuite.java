@@ -157,7 +157,7 @@ public final class StagingSuite implements Suite {
     };
   }
 
-  private static Path project(Path project, int assetSize) throws IOException {
+  static Path project(Path project, int assetSize) throws IOException {
     Path binaries = Files.createDirectories(project.resolve("Binaries"));
     for (Path jar : Folders.list(Checkout.installation().resolve("Samples/Bricks/Binaries"))) {
       Files.copy(jar, binaries.resolve(Folders.name(jar)));

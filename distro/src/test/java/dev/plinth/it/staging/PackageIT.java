@@ -149,6 +149,31 @@ class PackageIT {
     Files.delete(studio.project.resolve("Content/what?.txt"));
     Files.writeString(Files.createDirectory(out).resolve("notes.txt"), "mine");
     assertThat(pack("--jdk", fit).expect(2).err()).contains("[output-foreign]");
+    out = studio.top.resolve("staged");
+    studio.run("stage", "--platform", "Open", "--out", out).expect(0);
+    assertThat(pack("--jdk", fit).expect(2).err()).contains("it holds a stage");
+    Files.delete(studio.project.resolve("Binaries/game.jar"));
+    assertThat(pack("--jdk", fit).expect(2).err()).contains("[package-no-game]");
+  }
+
+  @Test
+  void aConfidentialPlatformsPackageKeepsToItself() throws Exception {
+    studio.drop("secret.jar", BundleJar.platform(SECRET, "bIsConfidential=true"));
+    Path jdk = game.resolve("runtime");
+
+    studio.run("package", "--platform", SECRET, "--jdk", jdk, "--out", out).expect(0);
+
+    Path written =
+        Folders.list(out).stream()
+            .filter(file -> file.toString().endsWith(".gz"))
+            .findFirst()
+            .orElseThrow();
+    assertThat(Launcher.of("tar", "-tzf", written).run().expect(0).out())
+        .contains("Demo/Demo.sh", "classes.jsa")
+        .doesNotContain("cache.sh", "open.jar");
+    assertThat(pack("--jdk", jdk("Qos", "25")).expect(2).err())
+        .contains("its name is confidential")
+        .doesNotContain(SECRET);
   }
 
   /** A runtime of a made-up system, with the modules of the sample's. */

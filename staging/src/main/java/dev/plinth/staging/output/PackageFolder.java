@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /**
@@ -31,7 +32,12 @@ public final class PackageFolder {
     new OutputFolder(given).close();
     folder = Files.exists(given) ? given.toRealPath() : given.toAbsolutePath().normalize();
     archive = folder.resolve(name);
-    if (Files.exists(archive) && !Manifest.listedIn(folder).contains(name)) {
+    Set<String> listed = Manifest.listedIn(folder);
+    if (listed.stream().anyMatch(path -> path.contains("/"))) {
+      throw refusal(
+          folder, "it holds a stage or an export, whose next run would delete the archive");
+    }
+    if (Files.exists(archive) && !listed.contains(name)) {
       throw refusal(archive, "Plinth did not write it, and would have to replace it");
     }
     for (Path other : Folders.list(folder)) {

@@ -54,6 +54,11 @@ public final class GamePackage {
   public GamePackage(
       Directories directories, Platform platform, GameFiles game, Jdk jdk, Optional<Jdk> host)
       throws IOException {
+    if (game.selection().warnings().stream()
+        .anyMatch(said -> said.code().equals("stage-no-game"))) {
+      throw new PlinthException(
+          "package-no-game", "there is nothing for a player to run", "build the game first");
+    }
     name = PortableNames.of(directories.projectName());
     home = directories.home();
     // A start-up cache holds the platform's classes, and lies outside its folder.
