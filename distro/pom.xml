@@ -20,6 +20,11 @@
     </dependency>
     <dependency>
       <groupId>dev.plinth</groupId>
+      <artifactId>plinth-staging</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.plinth</groupId>
       <artifactId>plinth-platform-linux</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
@@ -233,7 +238,7 @@
   </build>
 
   <profiles>
-    <!-- The archive, which a plain ./plinth has no need of. -->
+    <!-- The archives, which a plain ./plinth has no need of. -->
     <profile>
       <id>archive</id>
       <activation>

@@ -54,6 +54,10 @@
       <directory>../samples/rings/Shaders</directory>
       <outputDirectory>Samples/Rings/Shaders</outputDirectory>
     </fileSet>
+    <fileSet>
+      <directory>../samples/pocket</directory>
+      <outputDirectory>Samples/Pocket</outputDirectory>
+    </fileSet>
   </fileSets>
 
   <dependencySets>

@@ -25,6 +25,14 @@ public final class Checkout {
     return top().resolve("distro/target/plinth");
   }
 
+  /** An archive of the installation, by what follows the version in its name. */
+  public static Path archive(String form) throws IOException {
+    try (Stream<Path> files = Files.list(top().resolve("distro/target"))) {
+      String name = ".*/plinth-[\\d.]+(-SNAPSHOT)?" + form + "\\.tar\\.gz";
+      return files.filter(file -> file.toString().matches(name)).findFirst().orElseThrow();
+    }
+  }
+
   /** Copies the content, shaders and bindings that a sample has into a project. */
   public static void copySampleContent(String sample, Path project) throws IOException {
     Path from = installation().resolve("Samples").resolve(sample);

@@ -26,11 +26,7 @@ class ArchiveIT {
 
   @BeforeAll
   static void unpack(@TempDir Path shared) throws Exception {
-    Path archive =
-        Folders.list(Checkout.top().resolve("distro/target")).stream()
-            .filter(file -> file.toString().endsWith(".tar.gz"))
-            .findFirst()
-            .orElseThrow();
+    Path archive = Checkout.archive("");
     home = Files.createDirectory(shared.resolve("my caf\u00e9 & co"));
     Launcher.of("tar", "-xzf", archive, "--strip-components=1").in(home).run().expect(0);
   }

@@ -24,10 +24,7 @@ class ConfidentialityIT {
   void plinthsOwnPackageIsClean() throws Exception {
     Launcher audit = Launcher.plinth("audit", "--read-all", "--rules", JAR);
     // Not the installation's folder, where a run of the sample may have saved for this platform.
-    try (var archives =
-        Files.newDirectoryStream(Checkout.top().resolve("distro/target"), "plinth-*.tar.gz")) {
-      audit.run(archives.iterator().next()).expect(0);
-    }
+    audit.run(Checkout.archive("")).expect(0);
     audit.run(JAR).expect(1);
   }
 

@@ -76,6 +76,18 @@ public record Jdk(Path home, SortedMap<String, String> release) {
     return fact(ARCHITECTURE);
   }
 
+  /**
+   * @throws PlinthException if Plinth's script for its system cannot start it
+   */
+  public void requireNewEnough() {
+    // The sh script gives the JVM options that came with 25.
+    int oldest = usesCmd() ? 24 : 25;
+    if (feature() < oldest) {
+      throw unfit(
+          "it is " + summary() + ", and Plinth there needs Java " + oldest, "name a newer JDK");
+    }
+  }
+
   /** The names of all its modules. */
   public SortedSet<String> modules() throws IOException {
     try (JdkContents contents = new JdkContents(this)) {

@@ -36,13 +36,7 @@ public record PackageTarget(List<PlatformInfo> lineage, Jdk jdk) {
             "name that system's JDK with --jdk");
       }
     }
-    // The sh script gives the JVM options that came with 25.
-    int oldest = jdk.usesCmd() ? 24 : 25;
-    if (jdk.feature() < oldest) {
-      throw jdk.unfit(
-          "it is " + jdk.summary() + ", and a game there needs Java " + oldest,
-          "give a newer one with --jdk");
-    }
+    jdk.requireNewEnough();
   }
 
   /** The kind that the platform's users expect. */
