@@ -159,7 +159,10 @@ class PackageIT {
   @Test
   void aConfidentialPlatformsPackageKeepsToItself() throws Exception {
     studio.drop("secret.jar", BundleJar.platform(SECRET, "bIsConfidential=true"));
-    Path jdk = game.resolve("runtime");
+    // Its jlink has nothing to link from, as in a JDK whose jmods/ is not installed.
+    Path jdk = studio.top.resolve("jdk");
+    Launcher.of("cp", "-rs", game.resolve("runtime"), jdk).run().expect(0);
+    Files.writeString(jdk.resolve("bin/jlink"), "");
 
     studio.run("package", "--platform", SECRET, "--jdk", jdk, "--out", out).expect(0);
 
@@ -170,7 +173,7 @@ class PackageIT {
             .orElseThrow();
     assertThat(Launcher.of("tar", "-tzf", written).run().expect(0).out())
         .contains("Demo/Demo.sh", "classes.jsa")
-        .doesNotContain("cache.sh", "open.jar");
+        .doesNotContain("cache.sh", "open.jar", "bin/jlink");
     assertThat(pack("--jdk", jdk("Qos", "25")).expect(2).err())
         .contains("its name is confidential")
         .doesNotContain(SECRET);

@@ -199,7 +199,11 @@ class ArchitectureIT {
         .filteredOn(
             type ->
                 type.getAccessesFromSelf().stream()
-                    .anyMatch(use -> use.getTarget().getFullName().matches(".*(ATOMIC_MOVE|Files.rename).*")))
+                    .anyMatch(
+                        use ->
+                            use.getTarget()
+                                .getFullName()
+                                .matches(".*(ATOMIC_MOVE|Files.rename).*")))
         .extracting(JavaClass::getSimpleName)
         .containsExactlyInAnyOrder("AtomicFile", "OutputFolder", "RetryingFiles");
   }

@@ -14,6 +14,7 @@ import dev.plinth.staging.output.FileSelection.Omission;
 import dev.plinth.staging.secrets.Secrets;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.channels.ClosedByInterruptException;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -47,6 +48,10 @@ final class MaskedOutput {
     } catch (PlinthException e) {
       throw new PlinthException(Report.masked(e.problem(), this::mask));
     } catch (IOException | UncheckedIOException e) {
+      if (e instanceof ClosedByInterruptException
+          || e.getCause() instanceof ClosedByInterruptException) {
+        throw new InterruptedException();
+      }
       throw new PlinthException("io", mask(e.toString()), "");
     }
   }

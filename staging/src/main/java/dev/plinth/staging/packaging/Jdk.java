@@ -127,6 +127,16 @@ public record Jdk(Path home, SortedMap<String, String> release) {
         .filter(folder -> Files.exists(folder.resolve("java.base.jmod")));
   }
 
+  /** Whether its own jlink has anything to link from. */
+  boolean isLinkable() throws IOException {
+    if (jmods().isPresent()) {
+      return true;
+    }
+    try (JdkContents contents = new JdkContents(this)) {
+      return contents.standsInForJmods();
+    }
+  }
+
   /** Its version, system and architecture, for a message. */
   String summary() {
     return "Java %s for %s on %s"

@@ -23,6 +23,9 @@ final class JdkContents implements AutoCloseable {
           FileSystems.newFileSystem(
               URI.create("jrt:/"), Map.of("java.home", jdk.home().toString()));
     } catch (IOException | UncheckedIOException e) {
+      if (Thread.currentThread().isInterrupted()) {
+        throw e;
+      }
       throw jdk.unfit("its lib/modules cannot be read: " + e.getMessage(), "unpack it again");
     }
   }
@@ -52,6 +55,12 @@ final class JdkContents implements AutoCloseable {
       }
     }
     return found;
+  }
+
+  /** Whether the JDK was built to be linked from this image, and so has what that lost. */
+  boolean standsInForJmods() {
+    return Files.exists(
+        image.getPath("/modules/jdk.jlink/jdk/tools/jlink/internal/runtimelink/diff_java.base"));
   }
 
   @Override

@@ -28,10 +28,14 @@ public final class Linker {
 
   private static final List<String> PARTS = List.of("bin", "conf", "legal", "lib", "release");
 
-  /** Sources, symbols, passwords, and start-up caches for other options than the default ones. */
+  /**
+   * Sources, symbols, passwords, start-up caches for other options than the default ones, and the
+   * tools that need a whole JDK.
+   */
   private static final Pattern NEVER_USED =
       Pattern.compile(
-          "lib/src\\.zip|.*\\.(pdb|map|lib|diz|debuginfo|password)|.*/classes_\\w+\\.jsa");
+          "lib/src\\.zip|.*\\.(pdb|map|lib|diz|debuginfo|password)|.*/classes_\\w+\\.jsa"
+              + "|bin/(jlink|jpackage)(\\.exe)?");
 
   private static final Pattern TOOLS =
       Pattern.compile("lib/ct\\.sym|bin/(?!javaw?(\\.exe)?$)[^/.]+(\\.exe)?");
@@ -51,7 +55,7 @@ public final class Linker {
    * @throws PlinthException if that one cannot
    */
   public static Linker of(Jdk jdk, Optional<Jdk> host) throws IOException {
-    if (host.isEmpty() && jdk.runsHere() && jdk.jlink().isPresent()) {
+    if (host.isEmpty() && jdk.runsHere() && jdk.jlink().isPresent() && jdk.isLinkable()) {
       return new Linker(jdk, jdk.jlink().get());
     }
     Jdk lender = host.isPresent() ? host.get() : Jdk.running();
@@ -78,7 +82,7 @@ public final class Linker {
       cause = "only a jlink " + jdk.feature() + " can trim it";
       mend = "name a JDK " + jdk.feature() + " for this machine with --host-jdk";
     } else if (jdk.jlink().isPresent()) {
-      cause = "it has no jmods/, so only its own system can trim it";
+      cause = "it has no jmods/ to trim it from";
       mend = "unpack its maker's JMODs into its jmods/";
     }
     return Optional.of(

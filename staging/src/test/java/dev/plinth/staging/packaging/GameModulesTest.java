@@ -3,6 +3,7 @@ package dev.plinth.staging.packaging;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.plinth.PlinthException;
 import dev.plinth.staging.output.Content;
 import dev.plinth.testing.BundleJar;
 import java.io.IOException;
@@ -61,6 +62,17 @@ class GameModulesTest {
     byte[] later = {(byte) 0xca, (byte) 0xfe, (byte) 0xba, (byte) 0xbe, 0, 0, 0, 44 + 80};
     assertThatThrownBy(() -> modules(BundleJar.bundle("game").file("a/A.class", later)))
         .hasMessageContaining("game.jar!/a/A.class needs Java 80");
+  }
+
+  @Test
+  void ctrlCIsNotBlamedOnTheJdk() throws IOException {
+    Jdk jdk = Jdk.running();
+    Thread.currentThread().interrupt();
+    try {
+      assertThatThrownBy(jdk::modules).isNotInstanceOf(PlinthException.class);
+    } finally {
+      Thread.interrupted();
+    }
   }
 
   private Set<String> modules(BundleJar game, String... asked) throws IOException {
