@@ -79,6 +79,18 @@ public record Program(List<String> command, int status) implements Timing.Work {
     return output;
   }
 
+  /** A run that counts only until a line is printed. The process is then killed. */
+  public Timing.Work until(String ready) {
+    return () -> {
+      Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+      boolean seen = process.inputReader().lines().anyMatch(ready::equals);
+      process.destroyForcibly();
+      if (!seen) {
+        throw new IllegalStateException(command + " never said " + ready);
+      }
+    };
+  }
+
   /** The peak resident memory of one run, by GNU time. */
   public Report.Cost peakMemory() throws IOException, InterruptedException {
     Path time = Path.of("/usr/bin/time");

@@ -3,11 +3,13 @@ package dev.plinth.launcher;
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
 import dev.plinth.command.Result;
+import dev.plinth.internal.home.Home;
 import dev.plinth.launcher.commands.ListCommand;
 import dev.plinth.launcher.dispatch.CommandIndex;
 import dev.plinth.launcher.dispatch.CommandRunner;
 import dev.plinth.launcher.dispatch.CommonOptions;
 import dev.plinth.launcher.dispatch.Failures;
+import dev.plinth.launcher.dispatch.Help;
 import dev.plinth.launcher.framework.RunFolder;
 import dev.plinth.launcher.host.RunningHost;
 import dev.plinth.launcher.shell.AttachCommand;
@@ -52,6 +54,13 @@ public final class Main {
   }
 
   static int run(List<String> arguments, Path here, PrintWriter out, PrintWriter err) {
+    if (arguments.size() == 1 && !StagedGame.isAt(Home.find())) {
+      Optional<String> answer = Help.withoutAHost(arguments.getFirst());
+      if (answer.isPresent()) {
+        answer.get().lines().forEach(out::println);
+        return 0;
+      }
+    }
     Shutdown shutdown = new Shutdown(err);
     int status = 2;
     try {

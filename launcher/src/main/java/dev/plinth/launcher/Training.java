@@ -60,6 +60,8 @@ public final class Training {
         } else if (line.startsWith("  ")) {
           Files.writeString(
               file, line.substring(2) + "\n", java.nio.file.StandardOpenOption.APPEND);
+        } else if (line.startsWith("alone ")) {
+          Main.run(List.of(line.substring("alone ".length())), work, out, out);
         } else if (line.startsWith("plinth ")) {
           List<String> words = new ArrayList<>(List.of("--root", work.toString()));
           for (String word : line.substring("plinth ".length()).split(" ", -1)) {

@@ -58,11 +58,13 @@ public final class AssetsSuite implements Suite {
     for (String text : List.of("SetActorLocation", "PrintString", "e")) {
       Program find = small.with("find", text);
       double[] times = Timing.millis(1, 7, find, list, Program.of("grep", "-rc", text, content));
-      String what = "`find " + text + "` in 1,000 Blueprints";
-      report.within(what, millis(times[0]), "`platform list`", millis(times[1]), 10);
-      report.beside(what, millis(times[0]), "`grep -c`", millis(times[2]));
+      String what = "`find` in 1,000 Blueprints";
+      report
+          .on("`" + text + "`")
+          .within(what, millis(times[0]), "`platform list`", millis(times[1]), 10);
+      report.on("`" + text + "`").beside(what, millis(times[0]), "`grep -c`", millis(times[2]));
     }
-    report.figure("peak memory of the last", small.with("find", "e").peakMemory());
+    report.figure("Peak memory of `find e`", small.with("find", "e").peakMemory());
     for (int percentile : List.of(50, 90, 100)) {
       Path file = real.get((real.size() - 1) * percentile / 100);
       double[] times =
@@ -71,12 +73,10 @@ public final class AssetsSuite implements Suite {
               15,
               Program.plinth("--project", work, "blueprint", "show", "--textconv", file),
               list);
-      report.within(
-          "`show` of an asset of " + Files.size(file) / 1000 + " kB",
-          millis(times[0]),
-          "`platform list`",
-          millis(times[1]),
-          1.5);
+      report
+          .on(Files.size(file) / 1000 + " kB")
+          .within(
+              "`show` of one asset", millis(times[0]), "`platform list`", millis(times[1]), 1.5);
     }
     report.figure(
         "`check` of 1,000 Blueprints",

@@ -118,9 +118,15 @@ public final class ConfigSuite implements Suite {
               () -> merge(view),
               () -> ini4j(view));
       String what = "%s (%,d kB)".formatted(input.name(), bytes / 1000);
-      report.faster("Find, load and merge " + what, millis(times[0]), "ini4j", millis(times[2]), 2);
-      report.beside(
-          "The same, handed the files as ini4j is", millis(times[1]), "ini4j", millis(times[2]));
+      report
+          .on(what)
+          .faster(
+              "Load and merge the same files, 15 kB to 16 MB",
+              millis(times[1]),
+              "ini4j",
+              millis(times[2]),
+              2);
+      report.on(what).beside("Find them too", millis(times[0]), "ini4j", millis(times[2]));
       return times[0];
     }
   }
@@ -208,12 +214,9 @@ public final class ConfigSuite implements Suite {
       throw new IllegalStateException(get + " gave another value than the API");
     }
     double[] times = Timing.millis(2, 31, get, plinth.with("platform", "list"));
-    report.within(
-        "`config get` on " + input.name(),
-        millis(times[0]),
-        "`platform list`",
-        millis(times[1]),
-        1.25);
+    report
+        .on(input.name())
+        .within("`config get`", millis(times[0]), "`platform list`", millis(times[1]), 1.25);
   }
 
   private static void merge(ConfigView view) throws IOException {

@@ -47,8 +47,9 @@ public final class QuestionsSuite implements Suite {
     for (String question : few.keySet()) {
       double[] times =
           Timing.millis(1, 5, Objects.requireNonNull(many.get(question)), few.get(question));
-      report.within(
-          question + " with 300 plugins", millis(times[0]), "with 100", millis(times[1]), 3);
+      report
+          .on(question)
+          .within("With 300 plugins", millis(times[0]), "with 100", millis(times[1]), 3);
     }
     double[] lint = Timing.millis(0, 3, lint(work, 5_000), lint(work, 1_500), lint(work, 500));
     report.within(
@@ -70,12 +71,9 @@ public final class QuestionsSuite implements Suite {
     Program list = Program.plinth("--project", project, "platform", "list");
     for (Map.Entry<String, Program> question : questions(project).entrySet()) {
       double[] times = Timing.millis(1, 11, question.getValue(), list);
-      report.within(
-          question.getKey() + " on " + name,
-          millis(times[0]),
-          "`platform list`",
-          millis(times[1]),
-          2);
+      report
+          .on(name)
+          .within(question.getKey(), millis(times[0]), "`platform list`", millis(times[1]), 2);
     }
   }
 

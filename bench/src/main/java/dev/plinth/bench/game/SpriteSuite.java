@@ -16,7 +16,6 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 
@@ -68,8 +67,8 @@ public final class SpriteSuite implements Suite {
   private record Sides(double[] ours, double[] theirs) {}
 
   private record Load(int side, int count, int frames, boolean turns, boolean smooth) {
-    String what(String how) {
-      return String.format(Locale.ROOT, "%s, %,d sprites", how, count);
+    Report in(Report report) {
+      return report.on("%,d".formatted(count));
     }
   }
 
@@ -90,14 +89,16 @@ public final class SpriteSuite implements Suite {
       for (int count : new int[] {10_000, 100_000}) {
         Load load = new Load(8, count, 6 + 800_000 / count, true, true);
         Sides best = compare(screen, work, "gpu", GdxPeer.class, load);
-        report.faster(
-            load.what("Record a sprite"), nanos(best.ours[1]), "libGDX", nanos(best.theirs[1]), 3);
-        report.faster(
-            load.what("A frame on the GPU"),
-            millis(best.ours[0]),
-            "libGDX",
-            millis(best.theirs[0]),
-            1);
+        load.in(report)
+            .faster(
+                "Record one of so many sprites",
+                nanos(best.ours[1]),
+                "libGDX",
+                nanos(best.theirs[1]),
+                3);
+        load.in(report)
+            .faster(
+                "A frame on the GPU", millis(best.ours[0]), "libGDX", millis(best.theirs[0]), 1);
         allocated = Math.max(allocated, best.ours[2]);
       }
       for (String how : List.of("plain", "rotated", "rotated and smoothed")) {
@@ -111,11 +112,13 @@ public final class SpriteSuite implements Suite {
               new Load(32, count, frames, how.contains("rotated"), how.contains("smoothed"));
           Sides best = compare(screen, work, "software", Java2dPeer.class, load);
           Report.Cost theirs = millis(best.theirs[0]);
-          report.faster(
-              load.what("A frame in software, " + how), millis(best.ours[0]), "Java2D", theirs, 2);
+          load.in(report)
+              .faster("A frame in software, " + how, millis(best.ours[0]), "Java2D", theirs, 2);
           if (count == 10_000) {
             double alone = plinth(screen, work, "software", load, "-XX:ActiveProcessorCount=1")[0];
-            report.beside("The same on one thread", millis(alone), "Java2D", theirs);
+            report
+                .on(how)
+                .beside("10,000 in software on one thread", millis(alone), "Java2D", theirs);
           }
         }
       }

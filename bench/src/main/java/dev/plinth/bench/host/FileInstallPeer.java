@@ -46,13 +46,19 @@ public final class FileInstallPeer {
     }
   }
 
-  /** Takes the folder, the cache, the number of plugins and the bundles. Exits without tidying. */
+  /**
+   * Takes the folder, one for caches, the number of plugins and the bundles. Exits without tidying.
+   */
   public static void main(String[] arguments) throws Exception {
     int count = Integer.parseInt(arguments[2]);
     List<String> bundles = List.of(arguments).subList(3, arguments.length);
-    new FileInstallPeer(Path.of(arguments[0]), Path.of(arguments[1]), 10, bundles)
+    new FileInstallPeer(
+            Path.of(arguments[0]),
+            Path.of(arguments[1], "run" + ProcessHandle.current().pid()),
+            10,
+            bundles)
         .usable.acquire(count);
     System.out.println(count + " usable");
-    Runtime.getRuntime().halt(0);
+    System.exit(0);
   }
 }

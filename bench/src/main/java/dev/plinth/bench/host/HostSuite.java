@@ -10,11 +10,14 @@ import dev.plinth.internal.Folders;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
 /** Whole processes, from their start until every platform is usable. */
 public final class HostSuite implements Suite {
+  private static final String UNSAFE = "--sun-misc-unsafe-memory-access=allow";
+
   static final String[] SCR_AND_FILEINSTALL = {
     "org.osgi.util.function",
     "org.osgi.util.promise",
@@ -39,82 +42,97 @@ public final class HostSuite implements Suite {
     for (int count : List.of(3, 100, 1000)) {
       Path root = work.resolve("n" + count);
       plugins.write(root, count);
-      startUp(report, root, count, work.resolve("pf4j.aot"));
+      startUp(report.on("%,d".formatted(count)), root, count);
+    }
+    Program list = Program.plinth("--root", work.resolve("n3"), "platform", "list");
+    for (String option : List.of("--version", "--help")) {
+      double[] times = Timing.millis(1, 15, Program.plinth(option), list);
+      report
+          .on("`" + option + "`")
+          .faster("Answer", millis(times[0]), "`platform list`", millis(times[1]), 1);
     }
     new LiveHost(report, plugins, work).run();
     report.note(
         """
-        Start-up times a whole `plinth platform list` process, script and clean-up included. Each plugin has
-        one class, which only the marked row loads. The Felix peer has a 10 ms poll, default JVM settings and its cache in
-        memory where Plinth's is, and halts without tidying. Tuned PF4J has C1, SerialGC and an AOT cache, as
-        Plinth does, and must load a class to know what it extends. It is no OSGi framework: the gap at 1,000 is
-        Felix writing a cache entry for each bundle and resolving it, and Plinth copying and validating each jar.
-        The gap at 3 is Felix's own start. A drop is an atomic rename into a warm host, timed until a listener hears of the service. Its
-        profile is flat: about a third goes to the copy and its validation, a third to Felix's install and
-        resolve, and the rest to services and three changes of thread. FileInstall validates nothing.
+        Plinth's start is a whole `plinth platform list` process, script and clean-up included. A peer is timed to its ready line, with its
+        cache in memory as Plinth's is. A tuned peer has Plinth's JVM flags and a start-up cache. The floor is a tuned bare Felix that only
+        installs and starts each jar's manifest, through Connect. FileInstall polls every 10 ms. PF4J is no OSGi framework. A drop is
+        a rename into a warm host, timed until a listener hears of the service.
+        """);
+    report.note(
+        """
+        Beyond the floor, Plinth starts its own 14 bundles and picocli, and for each jar copies it, checks every entry, reads its descriptor,
+        registers three services and deletes the copy again. Both cores are busy throughout, a quarter of it compiling, so only doing less
+        would help. A third of a drop is that copy and check, and a third is Felix; FileInstall checks nothing.
         """);
   }
 
-  private static void startUp(Report report, Path root, int count, Path aot) throws Exception {
+  private static void startUp(Report report, Path root, int count) throws Exception {
     Program plinth = Program.plinth("--root", root, "platform", "list");
-    Path memory = Path.of("/dev/shm");
-    Path cache =
-        Files.createTempDirectory(Files.isWritable(memory) ? memory : root, "plinth-bench");
-    Program felix =
-        Program.java(
-                "--sun-misc-unsafe-memory-access=allow",
-                "-cp",
-                classPath("bench", "org.apache.felix.framework"),
-                FileInstallPeer.class.getName())
-            .with(root.resolve("deploy"), cache, count)
-            .with(Program.jars(SCR_AND_FILEINSTALL).toArray());
-    Object[] pf4jRun = {
-      "-XX:+UseSerialGC",
-      "-XX:TieredStopAtLevel=1",
-      "-XX:-UsePerfData",
-      "-Xlog:disable",
-      "-cp",
-      classPath("bench", "pf4j", "slf4j-api", "slf4j-nop", "java-semver"),
-      Pf4jPeer.class.getName(),
-      root.resolve("plugins")
-    };
-    if (!Files.exists(aot)) {
-      Program.java("-XX:AOTCacheOutput=" + aot).with(pf4jRun).with("classes").run();
+    if (plinth.output().lines().filter(line -> line.contains(" active ")).count() != count) {
+      throw new IllegalStateException("Plinth did not bring every platform up");
     }
-    Program pf4j = Program.java("-XX:AOTMode=on", "-XX:AOTCache=" + aot).with(pf4jRun);
+    Path memory = Path.of("/dev/shm");
+    Path caches =
+        Files.createTempDirectory(Files.isWritable(memory) ? memory : root, "plinth-bench");
     try {
-      require(
-          plinth.output().lines().filter(line -> line.contains(" active ")).count() == count,
-          "Plinth");
-      require(felix.output().contains(count + " usable"), "Felix");
-      require(pf4j.output().contains(count + " usable"), "PF4J");
-      require(pf4j.with("classes").output().contains(count + " usable"), "PF4J");
+      String felix = classPath("bench", "org.apache.felix.framework");
+      List<Object> scr = new ArrayList<>(List.of(root.resolve("deploy"), caches, count));
+      scr.addAll(Program.jars(SCR_AND_FILEINSTALL));
+      Program plain =
+          Program.java(UNSAFE, "-cp", felix, FileInstallPeer.class.getName()).with(scr.toArray());
+      String pf4j = classPath("bench", "pf4j", "slf4j-api", "slf4j-nop", "java-semver");
+      String ready = count + " usable";
       double[] times =
-          Timing.millis(0, count < 1000 ? 9 : 3, plinth, felix, pf4j, pf4j.with("classes"));
-      String what = "Start with %,d platforms".formatted(count);
-      report.faster(what, millis(times[0]), "Felix + SCR + FileInstall", millis(times[1]), 3);
+          Timing.millis(
+              1,
+              count < 1000 ? 11 : 5,
+              plinth,
+              tuned(root, felix, ConnectFloor.class, root.resolve("Platforms"), caches)
+                  .until(ready),
+              plain.until(ready),
+              tuned(root, felix, FileInstallPeer.class, scr.toArray()).until(ready),
+              tuned(root, pf4j, Pf4jPeer.class, root.resolve("plugins")).until(ready));
+      String what = "Start with so many platforms";
+      Report.Cost cost = millis(times[0]);
+      report.within(what, cost, "the floor", millis(times[1]), 1.2);
+      report.faster(what, cost, "Felix + SCR + FileInstall", millis(times[2]), 3);
+      report.beside(what, cost, "the same, tuned", millis(times[3]));
+      report.beside(what, cost, "PF4J, tuned", millis(times[4]));
       if (count == 1000) {
-        report.faster(what, millis(times[0]), "tuned PF4J", millis(times[2]), 1);
-        report.faster(
-            what, millis(times[0]), "tuned PF4J, loading each class", millis(times[3]), 1);
-        report.figure("Peak memory with 1,000 platforms", plinth.peakMemory());
-      } else {
-        report.beside(what, millis(times[0]), "tuned PF4J", millis(times[2]));
+        report.faster(what, cost, "Felix + SCR + FileInstall, tuned", millis(times[3]), 4);
+        report.figure("Peak memory with so many platforms", plinth.peakMemory());
       }
     } finally {
-      Folders.delete(cache);
+      Folders.delete(caches);
     }
+  }
+
+  /** Its start-up cache is trained on the first and smallest run, as Plinth's is on a small one. */
+  private static Program tuned(Path root, String classPath, Class<?> main, Object... arguments)
+      throws Exception {
+    Path aot = root.resolveSibling(main.getSimpleName() + ".aot");
+    Program flags =
+        Program.java(
+            UNSAFE,
+            "-XX:+UseSerialGC",
+            "-XX:TieredStopAtLevel=1",
+            "-XX:-UsePerfData",
+            "-Xlog:disable",
+            "-XX:+UnlockDiagnosticVMOptions",
+            "-XX:-AOTReplayTraining",
+            "-Djdk.reflect.useNativeAccessorOnly=true",
+            "-cp",
+            classPath);
+    if (!Files.exists(aot)) {
+      flags.with("-XX:AOTCacheOutput=" + aot, main.getName()).with(arguments).run();
+    }
+    return flags.with("-XX:AOTMode=on", "-XX:AOTCache=" + aot, main.getName()).with(arguments);
   }
 
   private static String classPath(String... jars) {
     return Program.jars(jars).stream()
         .map(Path::toString)
         .collect(Collectors.joining(File.pathSeparator));
-  }
-
-  private static void require(boolean done, String who) {
-    if (!done) {
-      throw new IllegalStateException(who + " did not bring every plugin up");
-    }
   }
 }

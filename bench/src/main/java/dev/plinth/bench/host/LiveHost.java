@@ -57,7 +57,7 @@ record LiveHost(Report report, Plugins plugins, Path work) {
     peer.framework.stop();
     peer.framework.waitForStop(0);
     report.faster(
-        "Drop until usable", millis(plinth), "FileInstall at a 1 ms poll", millis(theirs), 2);
+        "Drop until usable", millis(plinth), "FileInstall at a 1 ms poll", millis(theirs), 2.5);
   }
 
   private double medianDrop(Path folder, IntFunction<byte[]> jars, Semaphore usable)

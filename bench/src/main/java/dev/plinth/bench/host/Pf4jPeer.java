@@ -1,14 +1,11 @@
 package dev.plinth.bench.host;
 
 import java.nio.file.Path;
-import java.util.function.LongSupplier;
 import org.pf4j.JarPluginManager;
 import org.pf4j.PluginManager;
 import org.pf4j.PluginWrapper;
 
-/**
- * PF4J up to where it has each plugin's extension by name or, with a second argument, as a class.
- */
+/** PF4J up to where it has each plugin's extension by name. */
 public final class Pf4jPeer {
   private Pf4jPeer() {}
 
@@ -18,10 +15,7 @@ public final class Pf4jPeer {
     plugins.startPlugins();
     int usable = 0;
     for (PluginWrapper plugin : plugins.getStartedPlugins()) {
-      usable +=
-          arguments.length > 1
-              ? plugins.getExtensionClasses(LongSupplier.class, plugin.getPluginId()).size()
-              : plugins.getExtensionClassNames(plugin.getPluginId()).size();
+      usable += plugins.getExtensionClassNames(plugin.getPluginId()).size();
     }
     System.out.println(usable + " usable");
   }

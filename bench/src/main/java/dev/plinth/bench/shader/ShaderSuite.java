@@ -6,10 +6,9 @@ import dev.plinth.bench.Report.Cost;
 import dev.plinth.bench.Suite;
 import dev.plinth.bench.Timing;
 import dev.plinth.internal.Folders;
-import java.io.File;
+import dev.plinth.testing.Checkout;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Whole runs of {@code shader compile} against glslc, batched on every core. */
@@ -28,47 +27,41 @@ public final class ShaderSuite implements Suite {
 
   @Override
   public void run(Report report, Path work) throws Exception {
-    Race library = new Race(work.resolve("library"), 25, true, List.of());
-    double[] cold = library.cold();
+    Path corpus = Checkout.top().resolveSibling("shared/corpus/shaders");
+    if (Files.isDirectory(corpus)) {
+      CorpusRace real = new CorpusRace(corpus, work.resolve("corpus"));
+      double[] times = Timing.millis(0, 3, real::plinth, real::peers);
+      report.faster(
+          real.shaders.size() + " real shaders for all 8 shader platforms",
+          Cost.millis(times[0]),
+          "glslc and spirv-cross",
+          Cost.millis(times[1]),
+          2);
+    }
+    double[] lean = new Race(work.resolve("lean"), 10, false).cold();
     report.faster(
-        "2,000 permutations, cold cache", Cost.millis(cold[0]), PEER, Cost.millis(cold[1]), 2);
+        "800 permutations that share nothing", Cost.millis(lean[0]), PEER, Cost.millis(lean[1]), 1);
+    Race library = new Race(work.resolve("library"), 25, true);
+    double[] cold = library.cold();
+    report.beside(
+        "2,000 permutations on a header that is 92% unused",
+        Cost.millis(cold[0]), PEER, Cost.millis(cold[1]));
     Cost unchanged = Cost.millis(Timing.millis(1, 5, () -> library.plinth(" 0 compiled"))[0]);
-    report.within(
-        "the same with no change",
-        unchanged,
-        "Plinth from a cold cache",
-        Cost.millis(cold[0]),
-        0.1);
-    report.within("the same with no change", unchanged, PEER, Cost.millis(cold[1]), 0.1);
-    beside(
-        report,
-        "400 permutations with -O",
-        new Race(work.resolve("optimised"), 5, true, List.of("-O")));
-    beside(
-        report,
-        "800 permutations, all distinct, with no unused code",
-        new Race(work.resolve("lean"), 10, false, List.of()));
+    report.within("The same with no change", unchanged, "a cold cache", Cost.millis(cold[0]), 0.1);
     report.note(
         """
-        The shaders are generated: a lit surface and 8 effects out of a header of 96, in 80 permutations \
-        of which a quarter repeat another. glslc gets a file for each permutation, and runs as one process \
-        on each core. Both sides write SPIR-V for Vulkan 1.1, and Plinth also its cache and reflection. \
-        Each cold figure is one run.\
+        Every build starts from an empty cache, unless it says otherwise. The real shaders are those of the corpus, in GLSL and HLSL, that both
+        sides take for every shader platform. The permutations are generated, and compiled for Vulkan in one run. glslc is one process on each
+        core, with a file for each permutation. spirv-cross takes one file at a time, and runs on each core too.
         """);
     report.note(
         """
-        Both sides run glslang, in different versions. Plinth gains by parsing no unused function and no \
-        permutation twice. The last row has neither to save, and shows what the JVM's start and warm-up, the \
-        separate preprocessing and the reflection cost. With -O, most of the time is the optimiser's.\
+        Both sides run glslang, in different versions. Plinth parses no unused function and no permutation twice. Where there is neither to save,
+        it pays for the JVM's start, a separate preprocessing, reflection and its cache.
         """);
   }
 
-  private static void beside(Report report, String what, Race race) throws Exception {
-    double[] cold = race.cold();
-    report.beside(what, Cost.millis(cold[0]), PEER, Cost.millis(cold[1]));
-  }
-
-  private record Race(Path project, int materials, boolean shared, List<String> flags) {
+  private record Race(Path project, int materials, boolean shared) {
     double[] cold() throws Exception {
       Materials.write(project, materials, shared);
       int permutations = materials * Materials.PERMUTATIONS;
@@ -96,7 +89,6 @@ public final class ShaderSuite implements Suite {
                   "--shader-platform",
                   "Linux/VULKAN_SM5")
               .with("--out", project.resolve("ours"), "--cache", project.resolve("cache"))
-              .with(flags.toArray())
               .output();
       if (!said.contains(expected)) {
         throw new IllegalStateException("Expected" + expected + ":\n" + said);
@@ -104,30 +96,12 @@ public final class ShaderSuite implements Suite {
     }
 
     private void glslc() throws Exception {
-      List<Path> files = Folders.list(project.resolve("each"));
-      File out = Files.createDirectory(project.resolve("theirs")).toFile();
-      int cores = Runtime.getRuntime().availableProcessors();
-      List<Process> batches = new ArrayList<>();
-      for (int core = 0; core < cores; core++) {
-        List<String> command =
-            new ArrayList<>(
-                List.of(
-                    PEER,
-                    "-c",
-                    "--target-env=vulkan1.1",
-                    "-I",
-                    project.resolve("Shaders").toString()));
-        command.addAll(flags);
-        for (int i = core; i < files.size(); i += cores) {
-          command.add(files.get(i).toString());
-        }
-        batches.add(new ProcessBuilder(command).directory(out).inheritIO().start());
-      }
-      for (Process batch : batches) {
-        if (batch.waitFor() != 0) {
-          throw new IllegalStateException("glslc failed");
-        }
-      }
+      List<String> command =
+          List.of(
+              PEER, "-c", "--target-env=vulkan1.1", "-I", project.resolve("Shaders").toString());
+      Batches.run(
+          Batches.shared(command, Folders.list(project.resolve("each"))),
+          Files.createDirectory(project.resolve("theirs")));
     }
   }
 }

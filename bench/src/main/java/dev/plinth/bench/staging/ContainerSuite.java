@@ -48,10 +48,12 @@ public final class ContainerSuite implements Suite {
       Path zip = zip(work, files, packing);
       double[] times = Timing.millis(0, 3, finding(pak), finding(utoc), finding(zip));
       String how = packing == Packing.STORED ? "stored" : "zlib";
-      report.within("Audit a " + how + " pak", millis(times[0]), "a zip", millis(times[2]), 1.5);
-      report.within("Audit a " + how + " utoc", millis(times[1]), "a zip", millis(times[2]), 1.5);
-      report.within(
-          "Peak memory for that pak, in a heap of 64 MB", memory(pak), "the zip", memory(zip), 1.5);
+      report.on(how).within("Audit a pak", millis(times[0]), "a zip", millis(times[2]), 1.5);
+      report.on(how).within("Audit a utoc", millis(times[1]), "a zip", millis(times[2]), 1.5);
+      report
+          .on(how)
+          .within(
+              "Peak memory for a pak, in a heap of 64 MB", memory(pak), "a zip", memory(zip), 1.5);
     }
     report.note(
         """

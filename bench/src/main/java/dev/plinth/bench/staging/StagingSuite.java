@@ -40,15 +40,16 @@ public final class StagingSuite implements Suite {
   @Override
   public void run(Report report, Path work) throws Exception {
     List<String> terms = terms(500);
+    SourceTree.race(report, work);
     audit(report, work, terms);
-    report.figure(
-        "Start the host alone", millis(Timing.millis(1, 5, Program.plinth("platform", "list"))[0]));
+
     stage(report, "the sample", project(work.resolve("Small"), 0), terms.getFirst());
     stage(report, "200 MB of assets", project(work.resolve("Medium"), 100_000), terms.getFirst());
     stage(report, "2 GB of assets", project(work.resolve("Large"), 1_000_000), terms.getFirst());
     report.note(
         """
-        The jars are those of the local Maven repository, with one more that holds the first term,
+        The source is the JDK's, five times over, in the page cache, and its terms are those of all consoles. `rg` prints each line that has
+        one, and Plinth judges each `switch` too. The jars are those of the local Maven repository, with one more that holds the first term,
         which every run must report. The peer is one `unzip -p` for all of them, piped to `grep -aiF`
         in the C locale; it reads no names and no nested archives. The terms are made-up words of 7
         to 11 letters. The assets are 2,000 files of random bytes. Every first stage is audited.
@@ -56,7 +57,7 @@ public final class StagingSuite implements Suite {
     report.note(
         """
         Every process first starts the JVM and the host, as `platform list` does. That alone is more
-        than a fifth of a small first stage, and more than grep needs for a few jars. Beyond it, an
+        than a fifth of a small first stage. Beyond it, an
         unchanged stage reads the rules and the manifests and takes each file's status. Half of the
         large audit's time is zlib's.
         """);
@@ -64,7 +65,7 @@ public final class StagingSuite implements Suite {
 
   private static void audit(Report report, Path work, List<String> terms) throws Exception {
     Path many = Files.createDirectory(work.resolve("many"));
-    Path few = Files.createDirectory(work.resolve("few"));
+
     List<Path> real;
     try (Stream<Path> files =
         Files.walk(Path.of(System.getProperty("user.home"), ".m2", "repository"))) {
@@ -72,14 +73,9 @@ public final class StagingSuite implements Suite {
     }
     for (int i = 0; i < real.size(); i++) {
       Files.copy(real.get(i), many.resolve(i + ".jar"));
-      if (i % 100 == 0) {
-        Files.copy(real.get(i), few.resolve(i + ".jar"));
-      }
     }
     String term = terms.getFirst();
-    for (Path folder : List.of(many, few)) {
-      new BundleJar().file("a.txt", "Log" + term + "\n").writeTo(folder.resolve("planted.jar"));
-    }
+    new BundleJar().file("a.txt", "Log" + term + "\n").writeTo(many.resolve("planted.jar"));
     double[] large =
         Timing.millis(
             0, 3, plinth(many, term), peer(many, term), plinth(many, String.join(",", terms)));
@@ -91,9 +87,7 @@ public final class StagingSuite implements Suite {
         "one term",
         millis(large[0]),
         2);
-    double[] small = Timing.millis(1, 5, plinth(few, term), peer(few, term));
-    report.beside(
-        "Audit every hundredth of them", millis(small[0]), "unzip and grep", millis(small[1]));
+
     report.figure(
         "Peak memory of the large audit, in a heap of 256 MB",
         Program.of("env", "PLINTH_JAVA_OPTS=-Xmx256m")
@@ -108,14 +102,14 @@ public final class StagingSuite implements Suite {
     List<String> words =
         List.of("stage", "--platform", "Linux", "--out", out.toString(), "--confidential", term);
     twice(
-        report,
-        "Stage " + what + " again",
+        report.on(what),
+        "Stage again",
         out,
         Program.plinth("--project", project).with(words.toArray())::output);
     try (Host host = Host.builder().project(project).follow(false).start()) {
       twice(
-          report,
-          "The same in a running host",
+          report.on(what),
+          "Stage again in a running host",
           out,
           () -> {
             StringWriter said = new StringWriter();

@@ -82,7 +82,7 @@ public record CommandRunner(
 
   private int dispatch(CommandIndex index, String first, List<String> arguments) throws Exception {
     if (first.isEmpty()) {
-      if (arguments.contains("--version") || arguments.contains("-V")) {
+      if (arguments.stream().anyMatch(CommonOptions::isVersion)) {
         out.println(Help.version());
         return 0;
       }

@@ -19,6 +19,10 @@ public final class CommonOptions {
     return argument.equals("--help") || argument.equals("-h");
   }
 
+  static boolean isVersion(String argument) {
+    return argument.equals("--version") || argument.equals("-V");
+  }
+
   static void addTo(CommandSpec spec) {
     spec.addOption(OptionSpec.builder(JSON).description("Print the result as JSON.").build());
     spec.addOption(

@@ -1,13 +1,32 @@
 package dev.plinth.launcher.dispatch;
 
 import dev.plinth.command.Command;
+import dev.plinth.command.CommandSet;
 import dev.plinth.command.Table;
 import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 
 /** The help above the level of one command. */
 public final class Help {
   private Help() {}
+
+  /**
+   * The answer to a lone {@code --version} or {@code --help}, for which nothing need be started.
+   */
+  public static Optional<String> withoutAHost(String option) {
+    if (!CommonOptions.isHelp(option)) {
+      return CommonOptions.isVersion(option) ? Optional.of(version()) : Optional.empty();
+    }
+    Map<String, Supplier<Command>> commands = new TreeMap<>();
+    for (CommandSet set : ServiceLoader.load(CommandSet.class, Help.class.getClassLoader())) {
+      commands.putAll(set.commands());
+    }
+    return Optional.of(
+        overview(commands) + "'plinth help' also lists the commands of dropped bundles.");
+  }
 
   static String version() {
     return "Plinth "
