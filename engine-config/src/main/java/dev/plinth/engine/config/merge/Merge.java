@@ -9,6 +9,7 @@ import dev.plinth.ini.IniReader;
 import dev.plinth.ini.Operator;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -41,7 +42,7 @@ public final class Merge {
   private final Renames renames;
   private final UnaryOperator<String> macros;
   private final @Nullable Trace trace;
-  private final NameTable<MergedSection> sections = new NameTable<>();
+  private final Map<String, MergedSection> sections = new LinkedHashMap<>();
   private final List<Setting> lists = new ArrayList<>();
   private final List<Setting> firstIndexes = new ArrayList<>();
   private final List<ConfigFile> files = new ArrayList<>();
@@ -113,8 +114,12 @@ public final class Merge {
     return new MergedView(sections, keys, dialect, files);
   }
 
+  private MergedSection section(String name) {
+    return sections.computeIfAbsent(MergedSection.fold(name), _ -> new MergedSection(name));
+  }
+
   private MergedSection header(String name) {
-    MergedSection section = sections.open(name, MergedSection::new);
+    MergedSection section = section(name);
     for (Map.Entry<String, Map<String, String>> declared : perObject.entrySet()) {
       String ending = declared.getKey();
       if (name.regionMatches(true, name.length() - ending.length(), ending, 0, ending.length())) {
@@ -129,7 +134,7 @@ public final class Merge {
       return open(section, key);
     }
     ConfigKey renamed = renames.key(line.section(), key);
-    return open(sections.open(renamed.section(), MergedSection::new), renamed.key());
+    return open(section(renamed.section()), renamed.key());
   }
 
   private @Nullable Setting open(MergedSection section, String key) {
@@ -189,12 +194,12 @@ public final class Merge {
 
   /** A key with no value of its own lists {@code Key[0]}, {@code Key[1]}... up to the first gap. */
   private void gatherIndexed(Setting first) {
-    MergedSection section = sections.open(first.section, MergedSection::new);
+    MergedSection section = section(first.section);
     Setting whole = section.open(first.name.substring(0, first.name.length() - "[0]".length()));
     List<ConfigValue> values = new ArrayList<>();
     for (Setting item = first;
         item != null && item.chosen != null;
-        item = section.settings.get(whole.name + "[" + values.size() + "]")) {
+        item = section.get(whole.name + "[" + values.size() + "]")) {
       values.add(item.chosen);
     }
     whole.standIn(values);

@@ -1,5 +1,7 @@
 package dev.plinth.engine.config.merge;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.plinth.PlinthException;
 import dev.plinth.config.ConfigFile;
 import dev.plinth.config.ConfigKey;
@@ -9,6 +11,7 @@ import dev.plinth.ini.Dialect;
 import dev.plinth.ini.IniValues;
 import dev.plinth.ini.StructValue;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -18,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class MergedView implements ConfigView {
   private static final int PROBES = 4;
 
-  private final NameTable<MergedSection> sections;
+  private final Map<String, MergedSection> sections;
   private final Dialect dialect;
   private final List<ConfigFile> files;
 
@@ -28,11 +31,12 @@ public final class MergedView implements ConfigView {
    */
   private final @Nullable Setting[] asked;
 
-  MergedView(NameTable<MergedSection> sections, int keys, Dialect dialect, List<ConfigFile> files) {
+  MergedView(
+      Map<String, MergedSection> sections, int keys, Dialect dialect, List<ConfigFile> files) {
     this.sections = sections;
     this.dialect = dialect;
     this.files = List.copyOf(files);
-    this.asked = new Setting[Integer.highestOneBit(keys + 1) * 4];
+    this.asked = new Setting[Integer.highestOneBit(keys + 64) * 4];
   }
 
   /** The dialect that it was read in. */
@@ -42,15 +46,15 @@ public final class MergedView implements ConfigView {
 
   @Override
   public List<String> sections() {
-    return sections.list().stream().map(section -> section.name).toList();
+    return sections.values().stream().map(section -> section.name).toList();
   }
 
   @Override
   public List<String> keys(String name) {
-    MergedSection section = sections.get(name);
+    MergedSection section = sections.get(MergedSection.fold(name));
     return section == null
         ? List.of()
-        : section.settings.list().stream().filter(key -> key.isSet).map(key -> key.name).toList();
+        : section.settings.values().stream().filter(key -> key.isSet).map(key -> key.name).toList();
   }
 
   @Override
@@ -180,13 +184,12 @@ public final class MergedView implements ConfigView {
       int slot = ((hash >>> 8) + probe) & (asked.length - 1);
       Setting known = asked[slot];
       if (known == null) {
-        known = search(section, key);
-        if (known != null) {
-          asked[slot] = known;
-        }
+        // A key that is not there is remembered too, as one that is not set.
+        known = requireNonNullElse(search(section, key), new Setting(section, key));
+        asked[slot] = known;
         return known;
       }
-      if (NameTable.isSame(key, known.name) && NameTable.isSame(section, known.section)) {
+      if (isSame(key, known.name) && isSame(section, known.section)) {
         return known;
       }
     }
@@ -194,7 +197,11 @@ public final class MergedView implements ConfigView {
   }
 
   private @Nullable Setting search(String name, String key) {
-    MergedSection section = sections.get(name);
-    return section == null ? null : section.settings.get(key);
+    MergedSection section = sections.get(MergedSection.fold(name));
+    return section == null ? null : section.get(key);
+  }
+
+  private static boolean isSame(String a, String b) {
+    return a.equals(b) || a.equalsIgnoreCase(b);
   }
 }

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * One key. The merge writes it, and a view only reads it. Most keys get one line, so a list is made
  * only for a second.
  */
-final class Setting extends NameTable.Node<Setting> {
+final class Setting {
+  final String name;
   final String section;
 
   /** What a scalar read gives. */
@@ -34,7 +35,7 @@ final class Setting extends NameTable.Node<Setting> {
   private @Nullable Double number;
 
   Setting(String section, String key) {
-    super(key);
+    this.name = key;
     this.section = section;
   }
 
