@@ -24,9 +24,10 @@ train_cache() (
   trap 'rm -rf "$cache/training"' EXIT
   export PLINTH_RUN_DIR="$cache/training"
   unset PLINTH_CHECKOUT PLINTH_ROOT PLINTH_PROJECT PLINTH_TRUST
-  [ "$trained" = query ] && flags="$flags $query"
+  [ "$trained" = query ] && flags=$query
   cd "$cache/training" && mkdir root || exit
-  "$jdk/bin/java" $flags -XX:AOTCacheOutput=new.aot -cp "$launcher" \
+  "$jdk/bin/java" "@$home/lib/jvm.options" "@$home/lib/aot.options" $flags \
+    -XX:AOTCacheOutput=new.aot -cp "$launcher" \
     dev.plinth.launcher.Training "$PWD/root" "$trained" &&
     rm -f ../*.aot ../*.aot.time && touch -r "$launcher" "$aot.time" && mv new.aot "$aot"
 ) </dev/null >/dev/null 2>&1
@@ -43,6 +44,6 @@ use_game_cache() {
     (umask 077 && mkdir -p "$cache" && rm -f "$cache"/*.jsa) 2>/dev/null || return
   fi
   [ -w "$cache" ] || return
-  flags="$flags -XX:+AutoCreateSharedArchive -XX:+VerifySharedSpaces"
+  flags="-XX:+AutoCreateSharedArchive -XX:+VerifySharedSpaces"
   use=-XX:SharedArchiveFile=$jsa
 }

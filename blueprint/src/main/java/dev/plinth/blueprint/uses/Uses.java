@@ -104,11 +104,11 @@ public final class Uses {
   }
 
   private void graph(GraphSource graph) {
-    Entries entries = null;
+    EntryPoints entries = null;
     for (TextObject node : graph.nodes()) {
       Map<String, String> uses = usesOf(node, graph);
       if (!uses.isEmpty()) {
-        entries = entries == null ? new Entries(graph, outline.names()) : entries;
+        entries = entries == null ? new EntryPoints(graph, outline.names()) : entries;
         String within = entries.of(node);
         uses.forEach(
             (name, how) ->

@@ -38,4 +38,16 @@ class LeanStartIT {
         .filteredOn(line -> others.stream().anyMatch(line::startsWith))
         .isEmpty();
   }
+
+  @Test
+  void helpAndVersionStartNoHostAndSayWhatAHostDoes(@TempDir Path folder) throws Exception {
+    // No host can make its private folder in a file.
+    Launcher hostless =
+        Launcher.plinth().env("PLINTH_RUN_DIR", Files.createFile(folder.resolve("file")));
+    hostless.run("platform", "list").expect(2);
+
+    assertThat(hostless.run("--help").expect(0).out())
+        .startsWith(Launcher.plinth().run("help").expect(0).out());
+    assertThat(hostless.run("--version").expect(0).out()).startsWith("Plinth 0.");
+  }
 }

@@ -14,13 +14,13 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** Which events, or which function, reach each node of a graph. */
-final class Entries {
+final class EntryPoints {
   private static final int MOST_NAMED = 3;
 
   /** The first names in the alphabet, and one more where there are more. */
   private final Map<TextObject, List<String>> reaching = new HashMap<>();
 
-  Entries(GraphSource graph, EditorNames names) {
+  EntryPoints(GraphSource graph, EditorNames names) {
     Wires wires = new Wires(graph);
     Map<TextObject, List<TextObject>> caused = new HashMap<>();
     Map<String, List<TextObject>> entries = new TreeMap<>();
