@@ -45,7 +45,7 @@
         <include name="Samples/*/Shaders/**"/>
       </tarfileset>
       <tarfileset dir="${extra}" prefix="${name}" includes="api/** repository/** share/**"/>
-      <tarfileset dir="${top}" prefix="${name}" includes="LICENSE README.md CHANGELOG.md CONTRIBUTING.md docs/*"/>
+      <tarfileset dir="${top}" prefix="${name}" includes="LICENSE README.md CHANGELOG.md CONTRIBUTING.md docs/**" excludes="docs/record-swap"/>
     </tar>
 
     <untar src="${project.build.directory}/${name}.tar.gz" compression="gzip" dest="${extra}/whole"/>

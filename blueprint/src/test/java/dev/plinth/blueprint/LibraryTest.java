@@ -86,7 +86,7 @@ class LibraryTest extends ScriptFixture {
 
   @Test
   void theManualNamesEachCountedFunctionThatDoesNotRun() throws IOException {
-    String manual = Files.readString(Checkout.top().resolve("docs/blueprints.md"));
+    String manual = Files.readString(Checkout.top().resolve("docs/reference/blueprints.md"));
     long all = 0;
     long run = 0;
     for (String line :

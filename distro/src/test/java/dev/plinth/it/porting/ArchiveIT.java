@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.jar.JarFile;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -61,9 +62,20 @@ class ArchiveIT {
   @Test
   void theEmbeddingExampleWorks() throws Exception {
     assertThat(
-            new Tutorial(home, empty, System.getProperty("java.home"))
-                .follow(page("installing.md")))
+            new Tutorial(home, empty, System.getProperty("java.home")).follow(page("embedding.md")))
         .isEqualTo(7);
+  }
+
+  @Test
+  void itHoldsTheWholeManual() throws Exception {
+    try (Stream<Path> files = Files.walk(Checkout.top().resolve("docs"))) {
+      assertThat(files.filter(file -> Folders.name(file).matches(".*\\.(md|png|gif)")))
+          .isNotEmpty()
+          .allSatisfy(
+              file ->
+                  assertThat(home.resolve(Checkout.top().relativize(file)))
+                      .hasSameBinaryContentAs(file));
+    }
   }
 
   @Test
@@ -120,7 +132,6 @@ class ArchiveIT {
       assertThat(javadoc.getEntry("dev/plinth/core/Activator.html")).isNull();
       assertThat(sources.getEntry("dev/plinth/hal/Hal.java")).isNotNull();
     }
-    assertThat(home.resolve("docs/porting.md")).isNotEmptyFile();
     assertThat(
             home.resolve(
                 "repository/dev/plinth/plinth-isolation-kit/0.1.0/plinth-isolation-kit-0.1.0-javadoc.jar"))

@@ -90,7 +90,7 @@ record Container(String framework, Path root) {
   /** The jars that the manual lists for a row, with those of the rows that it needs. */
   static Set<Path> jarsOf(String row) throws IOException {
     String[] cells =
-        Files.readAllLines(Checkout.top().resolve("docs/installing.md")).stream()
+        Files.readAllLines(Checkout.top().resolve("docs/embedding.md")).stream()
             .filter(line -> line.startsWith("| " + row + " |"))
             .findFirst()
             .orElseThrow()

@@ -95,8 +95,8 @@ class ManualIT {
   }
 
   @Test
-  void everyDiagnosticCodeIsInTheManual() throws IOException {
-    String manual = manual();
+  void everyDiagnosticCodeIsOnThePageOfCodes() throws IOException {
+    String manual = Files.readString(DOCS.resolve("reference/codes.md")) + portsPages();
     Set<String> codes =
         matches(
             sources(),
@@ -127,21 +127,30 @@ class ManualIT {
 
   @Test
   void everyLinkBetweenPagesLeadsSomewhere() throws IOException {
-    List<Path> pages =
-        new ArrayList<>(
-            Folders.list(DOCS).stream().filter(page -> page.toString().endsWith(".md")).toList());
-    pages.add(Checkout.top().resolve("README.md"));
+    List<Path> pages = new ArrayList<>(files(DOCS, ".md"));
+    Stream.of("README.md", "CONTRIBUTING.md", "CHANGELOG.md")
+        .forEach(name -> pages.add(Checkout.top().resolve(name)));
     List<String> broken = new ArrayList<>();
     for (Path page : pages) {
-      for (String link : matches(Files.readString(page), "]\\(([\\w./#-]+)\\)")) {
+      for (String link : links(page)) {
         String[] parts = link.split("#", 2);
         Path target = parts[0].isEmpty() ? page : page.resolveSibling(parts[0]);
         if (!Files.exists(target) || (parts.length == 2 && !anchors(target).contains(parts[1]))) {
-          broken.add(Folders.name(page) + ": " + link);
+          broken.add(Checkout.top().relativize(page) + ": " + link);
         }
       }
     }
     assertThat(broken).isEmpty();
+  }
+
+  @Test
+  void theReadmeLeadsToEveryPage() throws IOException {
+    assertThat(links(Checkout.top().resolve("README.md")).stream().map(Checkout.top()::resolve))
+        .containsAll(files(DOCS, ".md"));
+  }
+
+  private static Set<String> links(Path page) throws IOException {
+    return matches(Files.readString(page), "]\\(([\\w./#-]+)\\)");
   }
 
   private static List<String> anchors(Path page) throws IOException {
@@ -160,8 +169,12 @@ class ManualIT {
   }
 
   private static String manual() throws IOException {
-    StringBuilder text = new StringBuilder(joined(DOCS, ".md"));
-    // A port that a checkout may lack keeps its own codes in its own page.
+    return joined(DOCS, ".md") + portsPages();
+  }
+
+  /** A port that a checkout may lack keeps its own codes in its own page. */
+  private static String portsPages() throws IOException {
+    StringBuilder text = new StringBuilder();
     for (Path module : Folders.list(Checkout.top())) {
       if (Files.exists(module.resolve("README.md"))) {
         text.append(Files.readString(module.resolve("README.md")));
@@ -183,11 +196,15 @@ class ManualIT {
 
   private static String joined(Path folder, String ending) throws IOException {
     StringBuilder text = new StringBuilder();
-    try (Stream<Path> files = Files.walk(folder)) {
-      for (Path file : files.filter(path -> path.toString().endsWith(ending)).toList()) {
-        text.append(Files.readString(file)).append('\n');
-      }
+    for (Path file : files(folder, ending)) {
+      text.append(Files.readString(file)).append('\n');
     }
     return text.toString();
+  }
+
+  private static List<Path> files(Path folder, String ending) throws IOException {
+    try (Stream<Path> files = Files.walk(folder)) {
+      return files.filter(path -> path.toString().endsWith(ending)).toList();
+    }
   }
 }

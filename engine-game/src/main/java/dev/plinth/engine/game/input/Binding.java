@@ -76,7 +76,7 @@ public record Binding(
       throw new PlinthException(
           "input-key",
           "no key is called " + key,
-          Spelling.mend(key, SOURCES.keySet(), "the manual's page on games lists the keys"));
+          Spelling.mend(key, SOURCES.keySet(), "docs/reference/games.md lists the keys"));
     }
     List<Modifier> modifiers =
         Stream.of(Modifier.values())
