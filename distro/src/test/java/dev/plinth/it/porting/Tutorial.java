@@ -43,6 +43,7 @@ record Tutorial(Path home, Path folder, String javaHome) {
                 .env("PLINTH_HOME", home)
                 .env("PLINTH_NO_CACHE", "1")
                 .env("PLINTH_CACHE_DIR", cache())
+                .env("PLINTH_SHADER_CACHE", folder.resolve("shader-cache"))
                 .env("JAVA_HOME", javaHome)
                 .env("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC")
                 .env("DISPLAY", "")
