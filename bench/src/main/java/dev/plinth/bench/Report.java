@@ -68,7 +68,7 @@ public final class Report {
 
   /** A figure that has neither a peer nor a goal. */
   public void figure(String what, Object value) {
-    figures.add(what + (input.isEmpty() ? "" : ", " + input) + ": " + value + ".");
+    figures.add(what + (input.isEmpty() ? "" : " with " + input) + ": " + value + ".");
     System.out.println(figures.getLast());
   }
 

@@ -65,7 +65,10 @@ public final class Row {
           case FASTER -> times(bound) + "×" + verdict(each -> ratio(each) >= bound);
           case WITHIN -> "at most " + times(bound) + "×" + verdict(each -> ratio(each) <= bound);
           case AT_MOST ->
-              "at most " + digits(bound) + verdict(each -> each.plinth().value() <= bound);
+              "at most "
+                  + digits(bound)
+                  + (bound == 0 ? "" : unit)
+                  + verdict(each -> each.plinth().value() <= bound);
           case NONE -> "";
         });
   }

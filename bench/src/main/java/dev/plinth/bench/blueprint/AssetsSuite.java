@@ -86,6 +86,8 @@ public final class AssetsSuite implements Suite {
         The 1,000 files are the corpus's %d Blueprints of real projects over and over, %d MB in all, in the page cache. The heap is 256 MB. `find` reads
         the graphs only of an asset whose names hold the text, so `e`, which all do, is its worst case. The assets that are shown are the median,
         the ninth decile and the largest.
+
+        Where `show` misses its goal, it loads a larger start-up cache than `platform list` does, and reads every node before the JIT has caught up.
         """
             .formatted(real.size(), bytes / 1_000_000));
   }

@@ -57,9 +57,9 @@ public final class BlueprintSuite implements Suite {
         """);
     report.note(
         """
-        A ticking object is a quarter larger than Java's, for its links to its world and its identity, and its Tick \
-        is a virtual call; that shows because the tick itself is a few instructions. A recursive call counts its \
-        depth and its jump in memory, which costs more than the function's own work.
+        Objects that were just spawned lie among what spawning discarded, where Java's lie side by side; a collection closes \
+        most of that gap. A recursive call still counts its jumps in memory. In vector maths Plinth is level with Java, and \
+        LuaJIT is ahead of both.
         """);
   }
 
@@ -135,6 +135,19 @@ public final class BlueprintSuite implements Suite {
           return (Integer) requireNonNull(last.get("Laps")) - before;
         },
         frames -> JavaPrograms.ticks(movers, frames));
+    System.gc();
+    double[] packed =
+        Timing.millis(
+            20,
+            41,
+            () -> IntStream.range(0, 100).forEach(_ -> world.tick(1.0 / 60)),
+            () -> JavaPrograms.ticks(movers, 100));
+    report.within(
+        "Those ticks once the heap was collected",
+        Report.Cost.millis(packed[0]),
+        "Java",
+        Report.Cost.millis(packed[1]),
+        1.25);
     double[] samples = new double[41];
     for (int round = -20; round < samples.length; round++) {
       Files.writeString(file, GraphPrograms.mover(200 + round) + "\n".repeat(round & 1));
@@ -144,7 +157,7 @@ public final class BlueprintSuite implements Suite {
     }
     agree(OBJECTS, ((Double) requireNonNull(last.get("Speed"))).intValue());
     report.atMost(
-        "reinstance 10,000 objects", Report.Cost.millis(Timing.median(samples)), 1000.0 / 60);
+        "Reinstance 10,000 objects", Report.Cost.millis(Timing.median(samples)), 1000.0 / 60);
   }
 
   private static void compiling(Report report, Path work) throws Exception {
@@ -156,7 +169,7 @@ public final class BlueprintSuite implements Suite {
                 .replace(
                     "PinType.ContainerType=None,", "PinType.ContainerType=None," + EDITOR_FIELDS));
     report.atMost(
-        "compile 1,000 nodes, warm",
+        "Compile 1,000 nodes, warm",
         Report.Cost.millis(Timing.millis(200, 41, () -> Worlds.create().load(real))[0]),
         25);
     Path small = Files.writeString(folder.resolve("Small.t3d"), GraphPrograms.large(5000));
@@ -172,7 +185,7 @@ public final class BlueprintSuite implements Suite {
               }
             });
     report.within(
-        "compile 50,000 nodes",
+        "Compile 50,000 nodes",
         Report.Cost.millis(millis[0]),
         "5,000 nodes, ten times",
         Report.Cost.millis(millis[1]),

@@ -61,7 +61,7 @@ public final class HostSuite implements Suite {
         """);
     report.note(
         """
-        Beyond the floor, Plinth starts its own 14 bundles and picocli, and for each jar copies it, checks every entry, reads its descriptor,
+        Beyond the floor, Plinth starts its own bundles and picocli, and for each jar copies it, checks every entry, reads its descriptor,
         registers three services and deletes the copy again. Both cores are busy throughout, a quarter of it compiling, so only doing less
         would help. A third of a drop is that copy and check, and a third is Felix; FileInstall checks nothing.
         """);
@@ -101,7 +101,7 @@ public final class HostSuite implements Suite {
       report.beside(what, cost, "PF4J, tuned", millis(times[4]));
       if (count == 1000) {
         report.faster(what, cost, "Felix + SCR + FileInstall, tuned", millis(times[3]), 4);
-        report.figure("Peak memory with so many platforms", plinth.peakMemory());
+        report.figure("Peak memory", plinth.peakMemory());
       }
     } finally {
       Folders.delete(caches);

@@ -15,7 +15,7 @@ final class CorpusRace {
    * The peers compile once for each version of Vulkan, and translate the first for the other
    * languages.
    */
-  private static final List<String> VULKANS = List.of("1.1", "1.3");
+  private static final List<String> VULKANS = List.of("1.1", "1.2");
 
   private static final List<List<String>> LANGUAGES =
       List.of(
@@ -45,7 +45,7 @@ final class CorpusRace {
         shaders.add(Files.copy(file, folder.resolve(name)));
       }
     }
-    String refusals = compile().expecting(1).output();
+    String refusals = compile().expecting(1).output().replaceAll("(?m)^.* wrote .*$", "");
     for (Path shader : List.copyOf(shaders)) {
       if (refusals.contains(Folders.name(shader)) || !peersTake(shader)) {
         shaders.remove(shader);

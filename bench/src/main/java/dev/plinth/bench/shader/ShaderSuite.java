@@ -56,8 +56,12 @@ public final class ShaderSuite implements Suite {
         """);
     report.note(
         """
+        On the real shaders, both sides compile each once for each version of Vulkan. Plinth also preprocesses it for each shader platform, whose
+        capabilities differ, has glslang read each OpenGL text again, and writes a reflection and two cache entries for each output.
+
         Both sides run glslang, in different versions. Plinth parses no unused function and no permutation twice. Where there is neither to save,
-        it pays for the JVM's start, a separate preprocessing, reflection and its cache.
+        compiling alone takes it as long as all of glslc's run. By a profile, preprocessing adds over a third of that, and the JVM, reflection
+        and the cache the rest.
         """);
   }
 

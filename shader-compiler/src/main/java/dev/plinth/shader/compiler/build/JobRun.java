@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
+import dev.plinth.shader.compiler.Reflection;
 import dev.plinth.shader.compiler.ShaderCode;
 import dev.plinth.shader.compiler.formats.Bindings;
 import dev.plinth.shader.compiler.source.Digest;
@@ -148,25 +149,42 @@ final class JobRun {
   }
 
   private Optional<CompiledPermutation> compile(String key, String text, Permutation permutation) {
-    FrontEnd.Output spirv =
-        build.frontEnd().compile(new FrontEnd.Input(includes, _ -> text, Map.of(), job.settings()));
-    if (spirv.bytes().isEmpty()) {
+    SharedModule module =
+        build.module(Digest.of(job.settings().key(), text), () -> module(text)).orElse(null);
+    if (module == null) {
       return Optional.empty();
     }
-    if (!spirv.problems().isEmpty()) {
+    if (module.warned()) {
       warnings.addAll(asWritten(permutation).problems());
     }
     try {
-      ShaderCode code = translate(spirv.bytes().get());
-      String semantics =
-          job.settings().hlsl()
-              ? StageInterface.semanticsOf(text, job.settings(), code.reflection())
-              : "{}";
+      ShaderCode code = translate(module.spirv());
       CompiledPermutation artifact =
-          new CompiledPermutation(key, code.bytes(), build.json(code.reflection()), semantics);
+          new CompiledPermutation(
+              key, code.bytes(), build.json(code.reflection()), module.semantics());
       compiled.incrementAndGet();
       artifact.store(cache, warnings::add);
       return Optional.of(artifact);
+    } catch (PlinthException explainedLater) {
+      return Optional.empty();
+    }
+  }
+
+  private Optional<SharedModule> module(String text) {
+    FrontEnd.Output spirv =
+        build.frontEnd().compile(new FrontEnd.Input(includes, _ -> text, Map.of(), job.settings()));
+    try {
+      return spirv
+          .bytes()
+          .map(this::reflected)
+          .map(
+              code ->
+                  new SharedModule(
+                      code,
+                      job.settings().hlsl()
+                          ? StageInterface.semanticsOf(text, job.settings(), code.reflection())
+                          : "{}",
+                      !spirv.problems().isEmpty()));
     } catch (PlinthException explainedLater) {
       return Optional.empty();
     }
@@ -184,12 +202,17 @@ final class JobRun {
     return new FrontEnd.Input(includes, textOf, defines, settings);
   }
 
-  private ShaderCode translate(byte[] spirv) {
+  private ShaderCode reflected(byte[] spirv) {
+    Reflection reflection =
+        Reflector.reflect(spirv, job.settings().stage(), job.settings().entry());
+    Bindings.requireDistinct(reflection);
+    return new ShaderCode(spirv, reflection);
+  }
+
+  private ShaderCode translate(ShaderCode shared) {
     ShaderTarget target = job.target();
-    ShaderCode module =
-        new ShaderCode(
-            spirv, Reflector.reflect(spirv, job.settings().stage(), job.settings().entry()));
-    Bindings.requireDistinct(module.reflection());
+    // A format may write into its bytes, or keep them.
+    ShaderCode module = new ShaderCode(shared.bytes().clone(), shared.reflection());
     try {
       return Objects.requireNonNull(target.format().translate(module, target.shaderPlatform()));
     } catch (PlinthException e) {
@@ -228,7 +251,7 @@ final class JobRun {
     List<Problem> errors = spirv.problems();
     if (spirv.bytes().isPresent()) {
       try {
-        translate(spirv.bytes().get());
+        translate(reflected(spirv.bytes().get()));
         errors =
             List.of(
                 Problem.of(

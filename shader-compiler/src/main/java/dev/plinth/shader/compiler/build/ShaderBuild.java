@@ -41,6 +41,8 @@ public final class ShaderBuild {
   private final Map<Claim, CompletableFuture<Optional<CompiledPermutation>>> claims =
       new ConcurrentHashMap<>();
   private final Map<String, CompletableFuture<Boolean>> checks = new ConcurrentHashMap<>();
+  private final Map<String, CompletableFuture<Optional<SharedModule>>> modules =
+      new ConcurrentHashMap<>();
   private final Map<Reflection, String> reflections = new ConcurrentHashMap<>();
   private @Nullable FrontEnd frontEnd;
   private volatile boolean stopped;
@@ -89,7 +91,7 @@ public final class ShaderBuild {
     }
   }
 
-  /** Queues a step that may itself end later. No thread ever waits for another. */
+  /** Queues a step that may itself end later. No thread waits for one that is queued. */
   <T> CompletableFuture<T> later(Supplier<CompletableFuture<T>> step) {
     return CompletableFuture.completedFuture(step).thenComposeAsync(Supplier::get, threads);
   }
@@ -109,6 +111,11 @@ public final class ShaderBuild {
         claims,
         new Claim(cache.folder(), key),
         () -> CompiledPermutation.load(cache, key).or(make));
+  }
+
+  /** The module of a key. A second to ask waits, but only for a thread that is at work on it. */
+  Optional<SharedModule> module(String key, Supplier<Optional<SharedModule>> make) {
+    return once(modules, key, make).join();
   }
 
   /** The same for the outcome of a check. */
