@@ -1,5 +1,6 @@
 package dev.plinth.command;
 
+import java.io.PrintWriter;
 import org.osgi.annotation.versioning.ProviderType;
 
 /** The Felix shell on standard input and output. A staged game does not have this service. */
@@ -11,4 +12,12 @@ public interface Shell {
    * @return the exit status of the last line
    */
   int run();
+
+  /**
+   * A writer whose lines go above the prompt when they are flushed, so that what the user is typing
+   * stays whole.
+   *
+   * @param otherwise takes them while there is no prompt
+   */
+  PrintWriter above(PrintWriter otherwise);
 }

@@ -129,6 +129,28 @@ class ShellIT {
     }
   }
 
+  @Test
+  void aGamesNoticesLeaveWhatIsBeingTypedWhole() throws Exception {
+    Launcher tmux = tmux();
+    Path jar = Files.createDirectories(root.resolve("Platforms")).resolve("generic.jar");
+    Files.copy(Checkout.installation().resolve("Platforms/plinth-platform-generic.jar"), jar);
+    open(tmux, "run", "--shell");
+    try {
+      shows(tmux, "plinth>");
+      tmux.run("send-keys", "game:st");
+      shows(tmux, "plinth> game:st");
+
+      Files.delete(jar);
+
+      shows(tmux, "\nBricks is paused");
+      eventually(
+          "the prompt is last",
+          () -> tmux.run("capture-pane", "-p").out().strip().endsWith("\nplinth> game:st"));
+    } finally {
+      tmux.run("kill-server");
+    }
+  }
+
   private static void shows(Launcher tmux, String text) throws Exception {
     eventually(
         "the screen shows " + text, () -> tmux.run("capture-pane", "-p").out().contains(text));

@@ -92,7 +92,15 @@ final class RunCommand implements Command {
         all -> all.loadProject(Optional.ofNullable(platform).map(PlatformName::of)));
     RunOptions options = options(engine);
     Optional<Shell> beside = shell ? Optional.of(engine.service(Shell.class)) : Optional.empty();
-    GameLoop loop = new GameLoop(invocation, options);
+    GameLoop loop =
+        new GameLoop(
+            new Invocation(
+                engine,
+                invocation.out(),
+                beside.map(s -> s.above(invocation.err())).orElse(invocation.err()),
+                invocation.json(),
+                invocation.terminal()),
+            options);
     if (!running.compareAndSet(null, loop)) {
       throw new PlinthException("game-running", "a game runs in this host already", "");
     }

@@ -9,12 +9,15 @@ import dev.plinth.launcher.control.Connection;
 import dev.plinth.launcher.control.Message;
 import dev.plinth.launcher.framework.EmbeddedFelix;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import org.apache.felix.service.command.CommandProcessor;
 import org.jline.terminal.Terminal;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +30,7 @@ public final class GogoShell implements Shell {
   private final Engine engine;
   private final AtomicBoolean running = new AtomicBoolean();
   private @Nullable ShellFunctions functions;
+  private volatile @Nullable Session atTerminal;
 
   public GogoShell(Engine engine) {
     this.engine = engine;
@@ -51,6 +55,22 @@ public final class GogoShell implements Shell {
     }
   }
 
+  @Override
+  public PrintWriter above(PrintWriter otherwise) {
+    return new PrintWriter(
+        new StringWriter() {
+          @Override
+          public void flush() {
+            Session session = atTerminal;
+            Consumer<String> prompt = session == null ? null : session.announcements;
+            toString().lines().forEach(prompt == null ? otherwise::println : prompt);
+            getBuffer().setLength(0);
+            otherwise.flush();
+          }
+        },
+        true);
+  }
+
   /** Holds a session for {@code plinth attach}, until that leaves. */
   public void serve(Connection connection, Message request) throws IOException {
     Session.Streams streams =
@@ -72,6 +92,7 @@ public final class GogoShell implements Shell {
             functions(),
             new Session.Streams(
                 StandardStreams.out(), StandardStreams.err(), StandardStreams.charset(), colours));
+    atTerminal = session;
     terminal.ifPresent(
         own -> session.gogo.put(org.apache.felix.gogo.jline.Shell.VAR_TERMINAL, own));
     return session;

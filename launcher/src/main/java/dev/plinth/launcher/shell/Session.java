@@ -22,6 +22,7 @@ import org.apache.felix.service.command.Converter;
 import org.apache.felix.service.command.Job;
 import org.jline.builtins.Completers;
 import org.jline.reader.Completer;
+import org.jspecify.annotations.Nullable;
 
 /** One Gogo session with Plinth's commands in it. */
 final class Session implements Conversation {
@@ -33,6 +34,10 @@ final class Session implements Conversation {
   volatile int statusBefore;
   volatile boolean exited;
   volatile boolean announcing;
+
+  /** Prints above the prompt, while there is one. */
+  volatile @Nullable Consumer<String> announcements;
+
   private final Engine engine;
   private final Ending ending;
   private final ShellFunctions functions;
@@ -120,6 +125,7 @@ final class Session implements Conversation {
 
   @Override
   public Subscription announce(Consumer<String> listener) {
+    announcements = listener;
     return announce(listener, engine.logs().redirectConsole(listener));
   }
 
@@ -134,6 +140,7 @@ final class Session implements Conversation {
     Thread announcer = Daemons.thread("Plinth announcer", () -> tell(changes, listener));
     announcer.start();
     return () -> {
+      announcements = null;
       warnings.close();
       announcer.interrupt();
     };

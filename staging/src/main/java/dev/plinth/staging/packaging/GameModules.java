@@ -51,16 +51,16 @@ public final class GameModules {
   public static SortedSet<String> of(
       Map<String, Content> staged, List<String> asked, Jdk jdk, Path scratch) throws IOException {
     // The engine's libraries only probe for what they name in strings.
-    References engine = new References(scratch, false, UNUSED.asMatchPredicate());
-    References game = new References(scratch, true, _ -> false);
+    NamedClasses engine = new NamedClasses(scratch, false, UNUSED.asMatchPredicate());
+    NamedClasses game = new NamedClasses(scratch, true, _ -> false);
     for (Map.Entry<String, Content> file : staged.entrySet()) {
-      if (References.isCode(file.getKey())) {
+      if (NamedClasses.isCode(file.getKey())) {
         try (InputStream in = file.getValue().open()) {
           (file.getKey().startsWith("lib/") ? engine : game).read(file.getKey(), in);
         }
       }
     }
-    References newer = game.newest > engine.newest ? game : engine;
+    NamedClasses newer = game.newest > engine.newest ? game : engine;
     if (newer.newest > jdk.feature()) {
       throw jdk.unfit(
           "it is " + jdk.summary() + ", and " + newer.newestFile + " needs Java " + newer.newest,

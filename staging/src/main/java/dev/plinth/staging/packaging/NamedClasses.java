@@ -28,7 +28,7 @@ import org.osgi.framework.Constants;
  * The classes and packages that some code names. Unlike {@code jdeps} it reads the jars inside a
  * jar, the imports of a bundle and the names in strings, and runs where there is no JDK.
  */
-final class References {
+final class NamedClasses {
   private static final Pattern CLASS =
       Pattern.compile("(?<![a-z0-9_./])([a-z][a-z0-9_./]*+)(?<=[./])([A-Z][\\w$]*+)");
   private static final Pattern FORMATTING = Pattern.compile("format|formatted|printf");
@@ -52,7 +52,7 @@ final class References {
    * @param byName whether a class that a string names may be loaded
    * @param unused the entries of a jar that never run
    */
-  References(Path scratch, boolean byName, Predicate<String> unused) {
+  NamedClasses(Path scratch, boolean byName, Predicate<String> unused) {
     this.scratch = scratch;
     this.byName = byName;
     this.unused = unused;
