@@ -11,8 +11,9 @@ if errorlevel 1 exit /b 2
 
 rem A query ends before the optimising compiler would pay. A host that lives on keeps its heap small.
 set "plinth_tuning=-Xmn16m -Xms32m"
-for %%W in (platform config paths modules doctor attach log game services threads audit shader) do if "%~1"=="%%W" set "plinth_tuning=-XX:TieredStopAtLevel=1"
-for %%W in (stage package export blueprint) do if "%~1"=="%%W" set "plinth_tuning="
+for %%W in (--version -V --help -h help platform config paths modules doctor attach log game services threads audit shader blueprint) do if "%~1"=="%%W" set "plinth_tuning=-XX:TieredStopAtLevel=1 -Djdk.reflect.useNativeAccessorOnly=true"
+for %%W in (stage package export) do if "%~1"=="%%W" set "plinth_tuning=-XX:FreqInlineSize=35"
+if "%~1"=="blueprint" if "%~2"=="run" set "plinth_tuning="
 
 set "plinth_cache="
 set "plinth_use="

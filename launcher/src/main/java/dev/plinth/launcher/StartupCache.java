@@ -12,11 +12,15 @@ import java.lang.ProcessBuilder.Redirect;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Makes the JVM's start-up cache for {@code plinth.cmd}, which only names the file and uses it. */
 public final class StartupCache {
+
+  /** A step that hung would keep the lock, and the installation's jars open, for good. */
+  private static final Duration LONGEST_STEP = Duration.ofMinutes(10);
 
   private final Path home = Home.find();
   private final File launcher = home.resolve(Home.LAUNCHER).toFile();
@@ -79,7 +83,8 @@ public final class StartupCache {
       process.environment().put("PLINTH_RUN_DIR", work.toString());
       Process running = process.start();
       running.getOutputStream().close();
-      if (running.waitFor() != 0) {
+      if (!running.waitFor(LONGEST_STEP) || running.exitValue() != 0) {
+        running.destroyForcibly().waitFor();
         throw new IOException("the JVM could not make a start-up cache");
       }
     }
@@ -101,9 +106,12 @@ public final class StartupCache {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.add("@" + home.resolve("lib/jvm.options"));
-    if (Runtime.version().feature() > 24) {
-      command.add("@" + home.resolve("lib/aot.options"));
-    }
+    // JDK 24 fails to write a cache in which these classes are linked.
+    command.add(
+        Runtime.version().feature() > 24
+            ? "@" + home.resolve("lib/aot.options")
+            : "-XX:-AOTClassLinking");
+    command.add("-XX:TieredStopAtLevel=1");
     command.addAll(options);
     command.addAll(List.of("-cp", launcher.toString(), main.getName()));
     command.addAll(List.of(arguments));

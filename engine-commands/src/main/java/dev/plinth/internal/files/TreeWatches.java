@@ -1,5 +1,7 @@
 package dev.plinth.internal.files;
 
+import static java.nio.file.StandardWatchEventKinds.ENTRY_MODIFY;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NotDirectoryException;
@@ -86,8 +88,11 @@ final class TreeWatches implements Watches {
     for (WatchEvent<?> event : key.pollEvents()) {
       if (event.context() instanceof Path below) {
         Path entry = top.resolve(below);
-        for (Path folder : names.getOrDefault(entry.getParent(), Set.of())) {
-          changed.add(folder.resolve(entry.getFileName()));
+        Set<Path> folders = names.getOrDefault(entry.getParent(), Set.of());
+        // A folder counts as modified with each of its entries, which have events of their own.
+        if (!folders.isEmpty()
+            && !(event.kind().equals(ENTRY_MODIFY) && Files.isDirectory(entry))) {
+          folders.forEach(folder -> changed.add(folder.resolve(entry.getFileName())));
         }
       } else {
         addAllBelow(top, changed);

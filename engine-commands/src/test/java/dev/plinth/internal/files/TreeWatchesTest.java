@@ -103,6 +103,7 @@ class TreeWatchesTest {
 
     assertThat(hear(top, "Toy/Config/a.ini")).containsExactly(config.resolve("a.ini"));
     assertThat(hear(top, "Toy/Saved/Logs/a.log")).isEmpty();
+    assertThat(hear(top, "Toy")).isEmpty();
     assertThat(hear(top, null)).containsExactlyInAnyOrder(top, config);
   }
 

@@ -1,11 +1,12 @@
 package dev.plinth.staging.packaging;
 
-import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
-
+import dev.plinth.internal.Folders;
 import dev.plinth.internal.HeaderClause;
 import dev.plinth.internal.code.Manifests;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.constantpool.MemberRefEntry;
 import java.lang.classfile.constantpool.PoolEntry;
@@ -74,12 +75,15 @@ final class NamedClasses {
     } else if (depth < DEEPEST) {
       Path copy = Files.createTempFile(scratch, "code", null);
       try {
-        Files.copy(in, copy, REPLACE_EXISTING);
+        // Between two channels the JDK would try a system call that fails under Wine.
+        try (OutputStream out = new FileOutputStream(copy.toFile())) {
+          in.transferTo(out);
+        }
         jar(path, copy, depth);
       } catch (ZipException noJar) {
         // No class loader could read it either.
       } finally {
-        Files.delete(copy);
+        Folders.delete(copy);
       }
     }
   }
