@@ -2,7 +2,6 @@ package dev.plinth.launcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,8 +36,8 @@ class CmdArgumentsTest {
       throws IOException {
     Path sky = Files.createFile(folder.resolve("Sky[1].FRAG"));
     Files.createFile(folder.resolve("Sky.vert"));
-    String start = folder + File.separator;
-    String quoted = '"' + folder.toString() + '"' + File.separator;
+    String start = folder + "/";
+    String quoted = '"' + folder.toString() + '"' + "/";
 
     assertThat(CmdArguments.of(quoted + "*[?].frag " + quoted + "\"*.frag\" " + quoted + "*.none"))
         .containsExactly(sky.toString(), start + "*.frag", start + "*.none");
