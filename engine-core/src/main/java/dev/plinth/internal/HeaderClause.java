@@ -25,11 +25,24 @@ public final class HeaderClause {
   public static List<HeaderClause> parse(@Nullable String header) {
     List<HeaderClause> clauses = new ArrayList<>();
     if (header != null && !header.isBlank()) {
-      for (Clause clause : Parser.parseHeader(header)) {
+      for (Clause clause : clausesOf(header)) {
         clauses.add(new HeaderClause(clause));
       }
     }
     return clauses;
+  }
+
+  private static Clause[] clausesOf(String header) {
+    try {
+      Clause[] clauses = Parser.parseHeader(header);
+      if (clauses.length == 0) {
+        throw new IllegalArgumentException("it names nothing");
+      }
+      return clauses;
+    } catch (IndexOutOfBoundsException e) {
+      // Felix takes a lone quote for both ends of a value.
+      throw new IllegalArgumentException("a quote is not closed in " + header, e);
+    }
   }
 
   /** What stands before the first semicolon: a package, a bundle or a namespace. */

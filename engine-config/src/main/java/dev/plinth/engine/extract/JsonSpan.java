@@ -1,6 +1,5 @@
 package dev.plinth.engine.extract;
 
-import dev.plinth.ini.IniValues;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -30,9 +29,14 @@ record JsonSpan(
     Map<String, JsonSpan> fields,
     List<JsonSpan> items,
     List<Integer> commas) {
+  /** As lenient as the reader of descriptors, which also takes #, single quotes, ; and =. */
   private static final Pattern TOKEN =
       Pattern.compile(
-          "(?s)(//[^\\r\\n]*+\\s*+|/\\*.*?\\*/)|\"(?:[^\"\\\\]++|\\\\.)*+\"|[{}\\[\\],:]|[^\\s{}\\[\\],:\"/]++");
+          """
+          (?s)((?://|#)[^\\r\\n]*+\\s*+|/\\*.*?\\*/)\
+          |"(?:[^"\\\\]++|\\\\.)*+"|'(?:[^'\\\\]++|\\\\.)*+'\
+          |=>|[{}\\[\\],;:=]|[^ \\t\\r\\n{}\\[\\],;:=#/]++\
+          """);
 
   private record Token(String text, int lead, int start, int end) {}
 
@@ -54,7 +58,7 @@ record JsonSpan(
 
   /** A scalar without its quotes. */
   String text() {
-    return IniValues.stripQuotes(raw()).strip();
+    return unquoted(raw());
   }
 
   Optional<JsonSpan> field(String name) {
@@ -84,6 +88,10 @@ record JsonSpan(
     }
   }
 
+  private static String unquoted(String token) {
+    return token.replaceFirst("(?s)^([\"'])(.*)\\1$", "$2").strip();
+  }
+
   private static JsonSpan value(String source, Deque<Token> tokens) {
     Token first = tokens.pop();
     Token last = first;
@@ -92,12 +100,12 @@ record JsonSpan(
     List<Integer> commas = new ArrayList<>();
     if (first.text.equals("{") || first.text.equals("[")) {
       while (tokens.size() > 1 && !"]}".contains(tokens.getFirst().text)) {
-        if (tokens.getFirst().text.equals(",")) {
+        if (",;".contains(tokens.getFirst().text)) {
           commas.add(tokens.pop().start);
         } else if (first.text.equals("[") || tokens.size() < 3) {
           items.add(value(source, tokens));
         } else {
-          String name = IniValues.stripQuotes(tokens.pop().text).strip();
+          String name = unquoted(tokens.pop().text);
           tokens.pop();
           fields.put(name, value(source, tokens));
         }

@@ -24,6 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
@@ -150,6 +151,15 @@ class ExtractTest {
           ]
         }""");
     assertThat(extract(project, true).text()).contains("Nothing of Toy is left to move");
+  }
+
+  @Test
+  void aDescriptorIsSplitInAnySpellingThatItsReaderTakes() {
+    DescriptorSplit split =
+        new DescriptorSplit(
+            "{SupportedTargetPlatforms = ['Toy'; \"Box\" # or [Toy]\n]}", Set.of("Toy"), Set.of());
+    assertThat(split.parent()).isEqualTo("{SupportedTargetPlatforms = [\"Box\" # or [Toy]\n]}");
+    assertThat(split.child()).contains("[ 'Toy' ]");
   }
 
   @Test

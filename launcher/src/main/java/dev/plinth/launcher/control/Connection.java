@@ -1,7 +1,6 @@
 package dev.plinth.launcher.control;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plinth.internal.Daemons;
 import java.io.BufferedInputStream;
@@ -11,12 +10,9 @@ import java.io.DataOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.net.ProtocolException;
 import java.nio.channels.Channels;
 import java.nio.channels.SocketChannel;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -26,9 +22,7 @@ import java.util.concurrent.TimeUnit;
  * thread that uses it is interrupted, as a command's may be.
  */
 public final class Connection implements AutoCloseable {
-  private static final int VERSION = 1;
   private static final int BACKLOG = 256;
-  private static final int LONGEST_FIELD = 64 << 20;
   private static final Message LAST = Message.of(Message.Kind.ANSWER);
 
   private final SocketChannel channel;
@@ -69,18 +63,7 @@ public final class Connection implements AutoCloseable {
    * leaving.
    */
   public Message receive() throws IOException {
-    int version = in.readUnsignedByte();
-    if (version != VERSION) {
-      throw new ProtocolException("the other side is another version of Plinth");
-    }
-    Message.Kind kind = Message.Kind.valueOf(in.readUTF());
-    List<String> fields = new ArrayList<>();
-    for (int left = in.readInt(); left > 0; left--) {
-      byte[] field = new byte[Math.clamp(in.readInt(), 0, LONGEST_FIELD)];
-      in.readFully(field);
-      fields.add(new String(field, UTF_8));
-    }
-    return new Message(kind, fields);
+    return Message.read(in);
   }
 
   /** A stream whose bytes go as messages of a kind, one character for each. */
@@ -128,14 +111,7 @@ public final class Connection implements AutoCloseable {
       DataOutputStream out =
           new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(channel)));
       for (Message message; (message = unsent.take()) != LAST; ) {
-        out.writeByte(VERSION);
-        out.writeUTF(message.kind().name());
-        out.writeInt(message.fields().size());
-        for (String field : message.fields()) {
-          byte[] bytes = field.getBytes(UTF_8);
-          out.writeInt(bytes.length);
-          out.write(bytes);
-        }
+        message.write(out);
         out.flush();
       }
     } catch (IOException | InterruptedException closed) {
