@@ -23,6 +23,7 @@ public final class PakDraft {
   private final List<Item> items = new ArrayList<>();
   private String mountPoint = "../../../";
   private boolean named = true;
+  private boolean hashed = true;
 
   public PakDraft(int version) {
     this.version = version;
@@ -36,6 +37,12 @@ public final class PakDraft {
   /** Leaves out the directory, as version 10 and later may. */
   public PakDraft withoutNames() {
     named = false;
+    return this;
+  }
+
+  /** Leaves the hashes zero, so that damage reaches the parsers behind them. */
+  public PakDraft withoutHashes() {
+    hashed = false;
     return this;
   }
 
@@ -101,7 +108,7 @@ public final class PakDraft {
       index.i64(0).i32(0).i32(named ? 1 : 0);
       if (named) {
         LittleEndian directory = directory(folders);
-        index.i64(offset).i64(directory.size()).bytes(directory.sha1());
+        index.i64(offset).i64(directory.size()).bytes(hash(directory));
         out.write(directory.toArray());
         offset += directory.size();
       }
@@ -111,15 +118,19 @@ public final class PakDraft {
     }
     out.write(index.toArray());
     LittleEndian footer = new LittleEndian().zeros(version >= 7 ? 17 : 1);
-    footer.i32(0x5A6F12E1).i32(version).i64(offset).i64(index.size()).bytes(index.sha1());
+    footer.i32(0x5A6F12E1).i32(version).i64(offset).i64(index.size()).bytes(hash(index));
     footer.zeros(version == 9 ? 1 : 0);
     METHODS.stream().limit(version >= 8 ? 5 : 0).forEach(footer::methodName);
     out.write(footer.toArray());
   }
 
-  private static LittleEndian record(Item item, List<byte[]> blocks, LittleEndian stored) {
+  private byte[] hash(LittleEndian bytes) {
+    return hashed ? bytes.sha1() : new byte[20];
+  }
+
+  private LittleEndian record(Item item, List<byte[]> blocks, LittleEndian stored) {
     LittleEndian head = new LittleEndian().i64(0).i64(stored.size()).i64(item.content.size());
-    head.i32(item.packing.method).bytes(stored.sha1());
+    head.i32(item.packing.method).bytes(hash(stored));
     if (item.packing.method != 0) {
       long at = 57 + 16L * blocks.size();
       head.i32(blocks.size());

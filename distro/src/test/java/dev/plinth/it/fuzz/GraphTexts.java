@@ -2,13 +2,16 @@ package dev.plinth.it.fuzz;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.plinth.PlinthException;
 import dev.plinth.blueprint.graph.GraphText;
+import java.nio.file.Path;
+import java.util.List;
 
 /** Any text is graph text or is refused. */
-public final class GraphTexts {
-  public static final String SEED =
-      """
+final class GraphTexts implements FuzzTarget {
+  @Override
+  public List<byte[]> seeds() {
+    return FuzzTarget.texts(
+        """
       Begin Object Class=/Script/BlueprintGraph.K2Node_CallFunction Name="A"
          FunctionReference=(MemberParent=Class'"/Script/Engine.Lib"',MemberName="F")
          Begin Object Name="Inner"
@@ -16,15 +19,11 @@ public final class GraphTexts {
          End Object
          CustomProperties Pin (PinId=1F,PinName="x\\"",DefaultTextValue=NSLOCTEXT("a", "b", "c"),LinkedTo=(B 2E,),)
       End Object
-      """;
+      """);
+  }
 
-  private GraphTexts() {}
-
-  public static void fuzzerTestOneInput(byte[] bytes) {
-    try {
-      GraphText.parse(new String(bytes, UTF_8));
-    } catch (PlinthException refused) {
-      // Cut off, malformed, or nested past the limit.
-    }
+  @Override
+  public boolean read(byte[] input, Path folder) {
+    return !GraphText.parse(new String(input, UTF_8)).isEmpty();
   }
 }

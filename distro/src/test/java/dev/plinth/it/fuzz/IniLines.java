@@ -7,21 +7,26 @@ import dev.plinth.ini.Dialect;
 import dev.plinth.ini.IniLine;
 import dev.plinth.ini.IniReader;
 import dev.plinth.ini.IniWriter;
+import dev.plinth.internal.catalog.DescriptorTerms;
 import dev.plinth.platform.Descriptor;
 import dev.plinth.platform.HostFacts;
 import dev.plinth.platform.PlatformInfo;
 import dev.plinth.platform.PlatformName;
+import java.nio.file.Path;
 import java.util.List;
 
 /** Any text reads in every dialect, is a descriptor or is refused, and survives being a value. */
-public final class IniLines {
-  public static final String SEED =
-      "[DataDrivenPlatformInfo]\nbIsConfidential=true\nIniParent=A\nHostFilter=(a=b)\n+K=\"a\\x41\\n\" // c\nH:K={a\\\nb}\n[PlatformInfo B]\n;c\n";
+final class IniLines implements FuzzTarget {
+  @Override
+  public List<byte[]> seeds() {
+    return FuzzTarget.texts(
+        "[DataDrivenPlatformInfo]\nbIsConfidential=true\nIniParent=A\nHostFilter=(a=b)\n+K=\"a\\x41\\n\" // c\nH:K={a\\\nb}\n[PlatformInfo B]\n;c\n",
+        "[DataDrivenPlatformInfo]\nbIsConfidential=true\n[Audit]\n+CodeNames=Kite, Wren\n");
+  }
 
-  private IniLines() {}
-
-  public static void fuzzerTestOneInput(byte[] bytes) {
-    String text = new String(bytes, UTF_8);
+  @Override
+  public boolean read(byte[] input, Path folder) {
+    String text = new String(input, UTF_8);
     for (Dialect dialect : Dialect.values()) {
       IniReader.lines(text, dialect);
       try {
@@ -37,14 +42,11 @@ public final class IniLines {
         // Some text has no spelling in some dialect.
       }
     }
-    try {
-      PlatformInfo info =
-          Descriptor.parse(PlatformName.of("Toy"), text, "fuzz", new HostFacts("h", "a", "1"));
-      if (!Descriptor.overlay(info, info).aliases().equals(info.aliases())) {
-        throw new AssertionError("Laying a descriptor over itself changed it");
-      }
-    } catch (PlinthException refused) {
-      // Most text is no descriptor.
+    PlatformInfo info =
+        Descriptor.parse(PlatformName.of("Toy"), text, "fuzz", new HostFacts("h", "a", "1"));
+    if (!Descriptor.overlay(info, info).aliases().equals(info.aliases())) {
+      throw new AssertionError("Laying a descriptor over itself changed it");
     }
+    return DescriptorTerms.of(info).stream().noneMatch(String::isBlank);
   }
 }

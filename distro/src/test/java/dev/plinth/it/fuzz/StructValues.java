@@ -6,16 +6,20 @@ import dev.plinth.PlinthException;
 import dev.plinth.ini.Dialect;
 import dev.plinth.ini.IniValues;
 import dev.plinth.ini.StructValue;
+import java.nio.file.Path;
+import java.util.List;
 
 /** Any value is a struct or is refused, and no typed read of it throws. */
-public final class StructValues {
-  public static final String SEED =
-      "(A=1.5e3f,B=\"x\\\"\",C=((k,v),(k,(D=,))),T=NSLOCTEXT(\"n\",\"k\",\"t\"))";
+final class StructValues implements FuzzTarget {
+  @Override
+  public List<byte[]> seeds() {
+    return FuzzTarget.texts(
+        "(A=1.5e3f,B=\"x\\\"\",C=((k,v),(k,(D=,))),T=NSLOCTEXT(\"n\",\"k\",\"t\"))");
+  }
 
-  private StructValues() {}
-
-  public static void fuzzerTestOneInput(byte[] bytes) {
-    String text = new String(bytes, UTF_8);
+  @Override
+  public boolean read(byte[] input, Path folder) {
+    String text = new String(input, UTF_8);
     IniValues.toBool(text);
     IniValues.toDouble(text);
     IniValues.toDisplayText(text);
@@ -26,5 +30,6 @@ public final class StructValues {
         // Unclosed, or nested past the limit.
       }
     }
+    return true;
   }
 }

@@ -7,10 +7,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.plinth.command.CommandSet;
+import dev.plinth.hal.BackBuffer;
+import dev.plinth.hal.Png;
 import dev.plinth.it.host.Toys;
+import dev.plinth.paths.AtomicFile;
 import dev.plinth.testing.BundleJar;
 import dev.plinth.testing.Launcher;
 import dev.plinth.testing.Running;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,13 +24,21 @@ import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
+import javax.sound.sampled.AudioFileFormat;
+import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.AudioSystem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Random changes to the drop folder, under a running game and readers that check all they see. */
+/**
+ * Random changes to the drop folder and the content, under a running game, shells that come and go,
+ * and readers that check all they see.
+ */
 class SoakIT {
   private static final int CHANGES = Integer.getInteger("plinth.soak", 400);
+  private static final int CHANGES_A_SHELL = 200;
   private static final int TOYS = 3;
   private static final int VERSIONS = 3;
 
@@ -85,34 +98,48 @@ class SoakIT {
       }
       """;
 
+  /** It draws and plays files that change, and notes their sizes. */
+  private static final String GAME =
+      """
+      transient Image dot;
+      transient Clip beep;
+      String seen = "";
+      public void start(GameContext c) {
+        dot = c.content().image("Dot.png");
+        beep = c.content().sound("Beep.wav");
+        c.mixer().loop(beep, 1, 0, 1);
+        c.mixer().music(c.content().music("Beep.wav"), 1);
+      }
+      public void update(Frame frame) {}
+      public void draw(Canvas c) {
+        Image layer = c.beginLayer("soak", 8 + dot.width(), 8);
+        c.image(dot, 0, 0);
+        c.endLayer();
+        c.image(layer, 0, 0);
+        c.text("soak", 0, 20, 12, Canvas.WHITE);
+        seen = dot.width() + " " + Math.round(beep.seconds() * 100);
+      }
+      """;
+
   @TempDir Path root;
   private final Random random = new Random(Long.getLong("plinth.seed", 1));
   private final byte[][][] jars = new byte[TOYS][VERSIONS][];
+  private int shells;
 
   @Test
   @Timeout(value = 2, unit = TimeUnit.HOURS)
   void nothingIsMisreadNothingHangsAndNothingGrows() throws Exception {
-    for (int toy = 0; toy < TOYS; toy++) {
-      for (int v = 1; v <= VERSIONS; v++) {
-        String work =
-            "context.arena().allocate(1 << 16); context.startThread(\"idle\", () -> { try { Thread.sleep(9999999); } catch (InterruptedException e) {} });";
-        jars[toy][v - 1] =
-            Toys.withClock(
-                    "Toy" + toy,
-                    work,
-                    "return " + v + ";",
-                    "Mark=" + v,
-                    "HostFilter=(os.name=*)",
-                    "bIsConfidential=true")
-                .version(v + ".0.0")
-                .file("Config/BaseToy" + toy + "Engine.ini", "[Soak]\nFirst=" + v)
-                .file("Config/Toy" + toy + "Engine.ini", "[Soak]\nLast=" + v)
-                .bytes();
+    for (int v = 1; v <= VERSIONS; v++) {
+      byte[] library =
+          new BundleJar()
+              .code("package lib; public class Mark { public static long value = " + v + "; }")
+              .bytes();
+      for (int toy = 0; toy < TOYS; toy++) {
+        jars[toy][v - 1] = toy("Toy" + toy, v, library);
       }
     }
-    Studio studio =
-        Studio.in(root, "Linux")
-            .with(Studio.game("int frames; public void update(Frame frame) { frames++; }"));
+    Studio studio = Studio.in(root, "Linux").with(Studio.game(GAME));
+    saveContent(studio, 1, false);
     studio.withConfig("DefaultGame.ini", "[Plinth.Window]", "Width=64", "Height=64");
     BundleJar.bundle("soak")
         .imports(
@@ -125,7 +152,8 @@ class SoakIT {
         .declares(CommandSet.class, "soak.Readers", "soak")
         .code(READERS)
         .writeTo(root.resolve("Platforms/soak.jar"));
-    try (Running host = studio.run().start("--shell")) {
+    try (Running host =
+        studio.run().env("SDL_AUDIO_DRIVER", "dummy").start("--shell", "--renderer", "software")) {
       Studio.awaitFrames(host, 1);
       soak(studio, host, CHANGES / 2);
       Footprint early = Footprint.of(host);
@@ -156,18 +184,51 @@ class SoakIT {
     }
   }
 
+  /** Its clock reads an embedded library, and it has a new kind of part. */
+  private static byte[] toy(String name, int version, byte[] library) {
+    String work =
+        "context.arena().allocate(1 << 16); context.startThread(\"idle\", () -> { try { Thread.sleep(9999999); } catch (InterruptedException e) {} });";
+    String nanos =
+        "try { return Class.forName(\"lib.Mark\").getField(\"value\").getLong(null); } catch (ReflectiveOperationException e) { throw new LinkageError(e.toString()); }";
+    return Toys.withClock(
+            name, work, nanos, "Mark=" + version, "HostFilter=(os.name=*)", "bIsConfidential=true")
+        .version(version + ".0.0")
+        .header("Bundle-ClassPath", ".,lib/mark.jar")
+        .file("lib/mark.jar", library)
+        .code(
+            "package toy; public interface PlatformHaptics { int motors(); }",
+            "package toy; public class %sPlatformHaptics implements PlatformHaptics { public int motors() { return 2; } }"
+                .formatted(name))
+        .file("Config/Base" + name + "Engine.ini", "[Soak]\nFirst=" + version)
+        .file("Config/" + name + "Engine.ini", "[Soak]\nLast=" + version)
+        .bytes();
+  }
+
   /**
    * The readers end before anything is measured. The JIT inlines two of the handle classes that a
    * reader has met, and compiled code keeps its classes loaded for as long as a thread is in it.
    */
   private JsonObject soak(Studio studio, Running host, int changes) throws Exception {
     host.ask("soak:start");
-    churn(studio, changes);
-    settle(host);
+    for (int left = changes; left > 0; left -= CHANGES_A_SHELL) {
+      // One shell says goodbye, and the other is killed in the middle of a line.
+      try (Running attached = Launcher.plinth("--root", root).start("attach")) {
+        attached.ask("log:list");
+        attached.type("platform:info Toy0\nthreads\n".repeat(3));
+        churn(studio, host, Math.min(left, CHANGES_A_SHELL));
+        if (shells++ % 2 == 0) {
+          assertThat(attached.finish().err()).doesNotContain("[internal]", "Exception");
+        } else {
+          attached.type("echo begun; sleep 600\n");
+          eventually("its line runs", () -> attached.out().contains("begun"));
+        }
+      }
+    }
+    settle(studio, host);
     return JsonParser.parseString(host.ask("soak:stop --json")).getAsJsonObject();
   }
 
-  private void churn(Studio studio, int changes) throws Exception {
+  private void churn(Studio studio, Running host, int changes) throws Exception {
     for (int i = 0; i < changes; i++) {
       int toy = random.nextInt(TOYS);
       Path file = root.resolve("Platforms/toy" + toy + ".jar");
@@ -186,6 +247,12 @@ class SoakIT {
         }
         default -> replace(file, jar);
       }
+      switch (random.nextInt(16)) {
+        case 0 -> host.ask("stop Toy" + toy + "\nstart Toy" + toy);
+        case 1 -> host.ask("platform:info Toy" + toy);
+        case 2, 3 -> saveContent(studio, 2 + random.nextInt(20), random.nextInt(4) == 0);
+        default -> {}
+      }
       if (random.nextInt(100) == 0) {
         studio.remove("Linux");
         Thread.sleep(random.nextInt(20));
@@ -195,20 +262,42 @@ class SoakIT {
     }
   }
 
+  /** A picture of so many pixels, and a sound of so many hundredths of a second. */
+  private static void saveContent(Studio studio, int size, boolean cut) throws Exception {
+    ByteArrayOutputStream wave = new ByteArrayOutputStream();
+    AudioSystem.write(
+        new AudioInputStream(
+            new ByteArrayInputStream(new byte[160 * size]),
+            new AudioFormat(8000, 16, 1, true, false),
+            80L * size),
+        AudioFileFormat.Type.WAVE,
+        wave);
+    byte[] png = Png.of(BackBuffer.over(new int[size], size));
+    Path content = studio.project().resolve("Content");
+    AtomicFile.write(content.resolve("Dot.png"), cut ? Arrays.copyOf(png, 30) : png);
+    AtomicFile.write(
+        content.resolve("Beep.wav"), Arrays.copyOf(wave.toByteArray(), cut ? 60 : wave.size()));
+  }
+
   private static void replace(Path file, byte[] jar) throws Exception {
     Files.move(
         Files.write(file.resolveSibling("next.part"), jar), file, StandardCopyOption.ATOMIC_MOVE);
   }
 
   /** Brings the folder to one known content, and uses all of it. */
-  private void settle(Running host) throws Exception {
+  private void settle(Studio studio, Running host) throws Exception {
     for (int toy = 0; toy < TOYS; toy++) {
       replace(root.resolve("Platforms/toy" + toy + ".jar"), jars[toy][0]);
       Launcher.plinth("--root", root).run("platform", "wait", "Toy" + toy).expect(0);
       String info = "platform:info Toy" + toy;
       eventually("version 1 serves", () -> host.ask(info).contains(" 1 ns"));
+      assertThat(host.ask(info)).containsPattern("Haptics.*ready");
     }
     eventually("the game runs", () -> host.ask("platform:info Linux").contains("HAL Time"));
+    saveContent(studio, 1, false);
+    eventually(
+        "it has the last content",
+        () -> Studio.state(host).get("seen").getAsString().equals("1 1"));
     Studio.awaitFrames(host, 2);
   }
 

@@ -1,18 +1,24 @@
 package dev.plinth.it.staging;
 
+import static dev.plinth.testing.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.internal.Folders;
+import dev.plinth.paths.AtomicFile;
 import dev.plinth.testing.BareMachine;
 import dev.plinth.testing.BundleJar;
 import dev.plinth.testing.Checkout;
 import dev.plinth.testing.Launcher;
 import dev.plinth.testing.Outcome;
+import dev.plinth.testing.Running;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -104,7 +110,7 @@ class PackageIT {
   }
 
   @Test
-  void anotherSystemGetsItsOwnScriptAndArchiveAndALeakChangesNothing() throws Exception {
+  void anotherSystemGetsItsOwnScriptAndArchiveAndAKillOrALeakDoesNoHarm() throws Exception {
     Path jdk = jdk("Qos", "25.0.1");
     Files.writeString(jdk.resolve("lib/src.zip"), "");
     Files.writeString(jdk.resolve("bin/javac.exe"), "");
@@ -116,6 +122,7 @@ class PackageIT {
     assertThat(Launcher.of(Checkout.program("unzip"), "-Z1", zip).run().expect(0).out())
         .contains(" Co.cmd\n", "/runtime/bin/java.exe\n", "/lib/jdk.cmd\n")
         .doesNotContain("javac", "src.zip", ".sh\n", "bin/plinth");
+    killWhilePacking(jdk, zip);
     byte[] written = Files.readAllBytes(zip);
 
     studio.write("Content/a.txt", SECRET);
@@ -127,6 +134,33 @@ class PackageIT {
         .doesNotContain(SECRET);
     assertThat(zip).hasBinaryContent(written);
     assertThat(studio.top.toFile().list()).noneMatch(name -> name.startsWith("."));
+    assertThat(Folders.list(out)).noneMatch(AtomicFile::isTemporary);
+  }
+
+  /** The first kill comes as the archive is begun, and any others at random before or after. */
+  private void killWhilePacking(Path jdk, Path zip) throws Exception {
+    Random random = new Random(Long.getLong("plinth.seed", 1));
+    for (int kill = 0; kill < Integer.getInteger("plinth.kills", 1); kill++) {
+      byte[] old = Files.readAllBytes(zip);
+      studio.write("Content/build.txt", "build " + kill);
+      try (Running run =
+          studio.launcher().start("package", "--platform", "Open", "--jdk", jdk, "--out", out)) {
+        if (kill == 0) {
+          eventually(
+              "it packs",
+              () ->
+                  Folders.list(out).stream().anyMatch(AtomicFile::isTemporary)
+                      || !run.process().isAlive());
+        } else {
+          run.process().waitFor(random.nextInt(4000), TimeUnit.MILLISECONDS);
+        }
+      }
+      if (!Arrays.equals(Files.readAllBytes(zip), old)) {
+        Launcher unzip = Launcher.of(Checkout.program("unzip"));
+        unzip.run("-tq", zip).expect(0);
+        assertThat(unzip.run("-p", zip, "*/build.txt").out()).isEqualTo("build " + kill);
+      }
+    }
   }
 
   @Test
