@@ -12,24 +12,15 @@ choose_cache() {
 
 # The JVM also refuses a cache whose jars have other times, as they do after a copy.
 cache_is_current() {
-  [ -f "$aot" ] && ! [ "$launcher" -nt "$aot.time" ] && ! [ "$launcher" -ot "$aot.time" ]
+  [ -f "$aot" ] && ! [ "$launcher" -nt "$aot" ] && ! [ "$launcher" -ot "$aot" ]
 }
 
+# With an argument, it waits for another process that is making the same cache.
 train_cache() (
   umask 077
-  mkdir -p "$cache" || exit
-  # What a killed run left is cleared after ten minutes.
-  find "$cache" -name training -prune -mmin +10 -exec rm -rf {} +
-  mkdir "$cache/training" || exit
-  trap 'rm -rf "$cache/training"' EXIT
-  export PLINTH_RUN_DIR="$cache/training"
-  unset PLINTH_CHECKOUT PLINTH_ROOT PLINTH_PROJECT PLINTH_TRUST
-  [ "$trained" = query ] && flags=$query
-  cd "$cache/training" && mkdir root || exit
-  "$jdk/bin/java" "@$home/lib/jvm.options" "@$home/lib/aot.options" $flags \
-    -XX:AOTCacheOutput=new.aot -cp "$launcher" \
-    dev.plinth.launcher.Training "$PWD/root" "$trained" &&
-    rm -f ../*.aot ../*.aot.time && touch -r "$launcher" "$aot.time" && mv new.aot "$aot"
+  mkdir -p "$cache" && [ -w "$cache" ] &&
+    exec "$jdk/bin/java" "@$home/lib/jvm.options" $query -cp "$launcher" \
+      dev.plinth.launcher.StartupCache "$aot" "$trained" "$@"
 ) </dev/null >/dev/null 2>&1
 
 # A packaged game is not trained: the JVM writes what its first play loaded as that ends, and checks

@@ -16,7 +16,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Makes the JVM's start-up cache for {@code plinth.cmd}, which only names the file and uses it. */
+/** Makes a start-up cache of the JVM for the scripts, which only name the file and use it. */
 public final class StartupCache {
 
   /** A step that hung would keep the lock, and the installation's jars open, for good. */
@@ -26,22 +26,31 @@ public final class StartupCache {
   private final File launcher = home.resolve(Home.LAUNCHER).toFile();
   private final Path file;
   private final Path folder;
+  private final String kind;
 
   StartupCache(String file) {
+    this(file, "full");
+  }
+
+  private StartupCache(String file, String kind) {
+    this.kind = kind;
     this.file = Path.of(file).toAbsolutePath();
     folder = this.file.resolveSibling("");
   }
 
-  /** Takes the cache's path, and makes it unless another process is at that. */
+  /**
+   * Takes the cache's path and {@code query} or {@code full}. If another process is making it, it
+   * waits only with a third argument.
+   */
   public static void main(String[] arguments) throws IOException, InterruptedException {
-    new StartupCache(arguments[0]).make(false);
+    new StartupCache(arguments[0], arguments[1]).make(arguments.length > 2);
   }
 
   /** Starts a process that makes it, if need be, and that outlives this one. */
   void makeSoon() {
     try {
       if (!isCurrent()) {
-        java(Files.createDirectories(folder), List.of(), StartupCache.class, file.toString())
+        java(Files.createDirectories(folder), List.of(), StartupCache.class, file.toString(), kind)
             .start();
       }
     } catch (IOException noPlace) {
@@ -79,7 +88,7 @@ public final class StartupCache {
             List.of("-XX:AOTMode=record", "-XX:AOTConfiguration=classes"),
             List.of(
                 "-XX:AOTMode=create", "-XX:AOTConfiguration=classes", "-XX:AOTCache=new.aot"))) {
-      ProcessBuilder process = java(work, step, Training.class, root, "full");
+      ProcessBuilder process = java(work, step, Training.class, root, kind);
       process.environment().put("PLINTH_RUN_DIR", work.toString());
       Process running = process.start();
       running.getOutputStream().close();
@@ -112,6 +121,7 @@ public final class StartupCache {
             ? "@" + home.resolve("lib/aot.options")
             : "-XX:-AOTClassLinking");
     command.add("-XX:TieredStopAtLevel=1");
+    command.add("-Djdk.reflect.useNativeAccessorOnly=" + kind.equals("query"));
     command.addAll(options);
     command.addAll(List.of("-cp", launcher.toString(), main.getName()));
     command.addAll(List.of(arguments));

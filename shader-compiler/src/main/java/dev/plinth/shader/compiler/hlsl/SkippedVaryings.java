@@ -13,6 +13,9 @@ import java.util.regex.Pattern;
  * output would read its neighbour.
  */
 final class SkippedVaryings {
+  /** Structs that each hold the next twice would otherwise be walked for ever. */
+  private static final int MOST_FIELDS = 1000;
+
   private static final Pattern FIELD =
       Pattern.compile(
           "(?<before>[^;,]*?)\\b(?<type>\\w+)\\s+(?<name>\\w+)\\s*(?:\\[\\s*(?<length>\\d{1,3})\\s*]\\s*)?(?::\\s*(?<semantic>\\w+)\\s*)?(?:[;,]|$)");
@@ -28,6 +31,7 @@ final class SkippedVaryings {
 
   private boolean located;
   private int expected;
+  private int visited;
   private int declared;
   private int next;
 
@@ -70,6 +74,11 @@ final class SkippedVaryings {
   /** Visits the fields whose attributes and qualifiers match a pattern. */
   private void walk(String path, String fields, String wanted) {
     for (Matcher field = FIELD.matcher(fields.replace('\n', ' ')); field.find(); ) {
+      if (++visited > MOST_FIELDS) {
+        throw HlslSource.refusal(
+            "more than " + MOST_FIELDS + " fields pass between the stages",
+            "pass fewer, or nest their structs less");
+      }
       if (field.group("before").matches(wanted)) {
         located |= field.group("before").contains("location");
         // A struct is taken out while it is walked, so that one that holds itself ends.
