@@ -12,7 +12,6 @@ import dev.plinth.blueprint.value.ScriptObject;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -121,8 +120,10 @@ public final class BlueprintSuite implements Suite {
             .mapToObj(i -> world.spawn("Mover", Map.of("Speed", i)))
             .toList()
             .getLast();
-    List<JavaPrograms.Mover> movers =
-        IntStream.rangeClosed(1, OBJECTS).mapToObj(JavaPrograms.Mover::new).toList();
+    JavaPrograms.Mover[] movers =
+        IntStream.rangeClosed(1, OBJECTS)
+            .mapToObj(JavaPrograms.Mover::new)
+            .toArray(JavaPrograms.Mover[]::new);
     compare(
         report,
         work,

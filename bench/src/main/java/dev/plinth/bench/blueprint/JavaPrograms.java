@@ -1,7 +1,6 @@
 package dev.plinth.bench.blueprint;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
 
 /** The programs as they would be written in Java, with no guard. */
@@ -87,13 +86,14 @@ final class JavaPrograms {
     return n < 2 ? n : fibonacci(n - 1) + fibonacci(n - 2);
   }
 
-  static int ticks(List<Mover> movers, int n) {
-    int before = movers.getLast().laps;
+  static int ticks(Mover[] movers, int n) {
+    Mover last = movers[movers.length - 1];
+    int before = last.laps;
     for (int frame = 0; frame < n; frame++) {
       for (Mover mover : movers) {
         mover.tick(1.0 / 60);
       }
     }
-    return movers.getLast().laps - before;
+    return last.laps - before;
   }
 }

@@ -59,7 +59,8 @@ public final class StagingSuite implements Suite {
         Every process first starts the JVM and the host, as `platform list` does. That alone is more
         than a fifth of a small first stage. Beyond it, an
         unchanged stage reads the rules and the manifests and takes each file's status. Half of the
-        large audit's time is zlib's.
+        jars' time is zlib's. Against `rg`, the search itself is a quarter of the time, with no vector instructions. Most of the rest
+        is reading, judging everyday words, and listing the whole tree first, since its folders bring terms.
         """);
   }
 

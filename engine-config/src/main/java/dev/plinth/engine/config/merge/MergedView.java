@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A finished merge. */
 public final class MergedView implements ConfigView {
-  private static final int PROBES = 4;
+  private static final int PROBES = 64;
 
   private final Map<String, MergedSection> sections;
   private final Dialect dialect;

@@ -10,6 +10,8 @@ import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -101,6 +103,24 @@ class TypedReadsTest {
     long allocated = threads.getCurrentThreadAllocatedBytes() - before;
     assertThat(sum).isEqualTo(2001 * 1239.5);
     assertThat(allocated).as("less than a byte a round").isLessThan(2000);
+  }
+
+  @Test
+  void norDoReadsOfManyKeys() {
+    String[] keys = IntStream.range(0, 4000).mapToObj(i -> "Key" + i).toArray(String[]::new);
+    MergedView view = Merged.lines(Stream.of(keys).map(key -> key + "=1").toArray(String[]::new));
+    var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+    long allocated = 0;
+    int length = 0;
+    for (int round = 0; round < 2; round++) {
+      long before = threads.getCurrentThreadAllocatedBytes();
+      for (String key : keys) {
+        length += view.text("S", key, "").length();
+      }
+      allocated = threads.getCurrentThreadAllocatedBytes() - before;
+    }
+    assertThat(length).isEqualTo(8000);
+    assertThat(allocated).as("less than a byte for ten reads").isLessThan(400);
   }
 
   private static double readAll(ConfigView view) {
