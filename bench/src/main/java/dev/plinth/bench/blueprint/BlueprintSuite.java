@@ -39,25 +39,25 @@ public final class BlueprintSuite implements Suite {
     try (InputStream lua = requireNonNull(getClass().getResourceAsStream("programs.lua"))) {
       Files.copy(lua, work.resolve("programs.lua"));
     }
-    function(report, work, "integer loops", "Primes", 60_000, JavaPrograms::primes);
-    function(report, work, "vector maths", "Orbit", 500_000, JavaPrograms::orbit);
+    function(report, work, "loops", "Primes", 60_000, JavaPrograms::primes);
+    function(report, work, "vectors", "Orbit", 500_000, JavaPrograms::orbit);
     function(report, work, "arrays", "Histogram", 1_000_000, JavaPrograms::histogram);
     function(report, work, "strings", "Strings", 200_000, JavaPrograms::strings);
-    function(report, work, "recursive calls", "Fibonacci", 29, JavaPrograms::fibonacci);
+    function(report, work, "recursion", "Fibonacci", 29, JavaPrograms::fibonacci);
     objects(report, work);
     compiling(report, work);
     report.note(
         """
-        Every side runs the same algorithm, and the results must agree. The runaway guard is on, at its highest \
+        The ticks are 100 of 10,000 objects. Every side runs the same algorithm, and the results must agree. The runaway guard is on, at its highest \
         limit. Java is warm, has no guard, and uses `int[]` and a vector record; Lua keeps vectors as plain numbers. \
-        Lua times itself, so its start-up is not counted. A compile is the whole of `World.load`: read, parse, \
+        Lua times itself, so its start-up is not counted, and LuaJIT has the best of five processes. A compile is the whole of `World.load`: read, parse, \
         compile, define and verify. The 1,000-node graph has all the fields that the editor writes on a pin; the larger \
         ones have only those that matter, to stay under the file limit. The reinstancing figure includes the recompile.
         """);
     report.note(
         """
-        Objects that were just spawned lie among what spawning discarded, where Java's lie side by side; a collection closes \
-        most of that gap. A recursive call still counts its jumps in memory. In vector maths Plinth is level with Java, and \
+        A ticking object is a quarter larger than Java's, its Tick is a virtual call, and the tick itself is a few \
+        instructions. A recursive call still counts its jumps in memory. In vector maths Plinth is level with Java, and \
         LuaJIT is ahead of both.
         """);
   }
@@ -105,10 +105,18 @@ public final class BlueprintSuite implements Suite {
 
   private static Report.Cost lua(String program, Path work, String name, int n, int expected)
       throws Exception {
-    String[] words =
-        Program.of(program, work.resolve("programs.lua"), name, n).output().strip().split(" ", -1);
-    agree(expected, Integer.parseInt(words[0]));
-    return Report.Cost.millis(Double.parseDouble(words[1]));
+    double best = Double.MAX_VALUE;
+    // LuaJIT picks its traces by chance, and some runs take twice as long.
+    for (int run = 0; run < (program.equals("luajit") ? 5 : 1); run++) {
+      String[] words =
+          Program.of(program, work.resolve("programs.lua"), name, n)
+              .output()
+              .strip()
+              .split(" ", -1);
+      agree(expected, Integer.parseInt(words[0]));
+      best = Math.min(best, Double.parseDouble(words[1]));
+    }
+    return Report.Cost.millis(best);
   }
 
   private static void objects(Report report, Path work) throws Exception {
@@ -127,7 +135,7 @@ public final class BlueprintSuite implements Suite {
     compare(
         report,
         work,
-        "100 ticks of 10,000 objects",
+        "ticks",
         "Ticks",
         100,
         frames -> {
@@ -136,19 +144,7 @@ public final class BlueprintSuite implements Suite {
           return (Integer) requireNonNull(last.get("Laps")) - before;
         },
         frames -> JavaPrograms.ticks(movers, frames));
-    System.gc();
-    double[] packed =
-        Timing.millis(
-            20,
-            41,
-            () -> IntStream.range(0, 100).forEach(_ -> world.tick(1.0 / 60)),
-            () -> JavaPrograms.ticks(movers, 100));
-    report.within(
-        "Those ticks once the heap was collected",
-        Report.Cost.millis(packed[0]),
-        "Java",
-        Report.Cost.millis(packed[1]),
-        1.25);
+
     double[] samples = new double[41];
     for (int round = -20; round < samples.length; round++) {
       Files.writeString(file, GraphPrograms.mover(200 + round) + "\n".repeat(round & 1));

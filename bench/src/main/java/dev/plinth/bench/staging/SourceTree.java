@@ -59,7 +59,7 @@ final class SourceTree {
         "`rg -uuu -iF`",
         Report.Cost.millis(times[1]),
         1);
-    report.figure("Peak memory of that audit", audit.peakMemory());
+    report.figure("Peak memory of the source's audit", audit.peakMemory());
     Folders.delete(tree);
   }
 }

@@ -90,7 +90,7 @@ public final class StagingSuite implements Suite {
         2);
 
     report.figure(
-        "Peak memory of the large audit, in a heap of 256 MB",
+        "Peak memory of the jars' audit, in a heap of 256 MB",
         Program.of("env", "PLINTH_JAVA_OPTS=-Xmx256m")
             .with(Program.plinth("audit", many, "--confidential", term).command().toArray())
             .expecting(1)

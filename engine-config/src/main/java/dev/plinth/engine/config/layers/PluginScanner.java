@@ -108,6 +108,10 @@ public final class PluginScanner {
     return byName.get(name);
   }
 
+  boolean skippedNone() {
+    return skipped.isEmpty();
+  }
+
   /** Whether it passed over the plugins in the folder or the jar of one of some platforms. */
   boolean skippedAny(Set<String> names) {
     for (String name : names) {

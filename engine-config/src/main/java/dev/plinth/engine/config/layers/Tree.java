@@ -155,6 +155,10 @@ public final class Tree {
 
   /** The plugins that all platforms have, and those in a target's own folders. */
   public PluginScanner plugins(Target target) {
+    // A target's folders need the catalog, which costs more than a small project's whole load.
+    if (!target.name().isEmpty() && plugins(Target.NONE).skippedNone()) {
+      return plugins(Target.NONE);
+    }
     PluginScanner found = plugins.get(target.name());
     if (found == null) {
       // Most platforms have no plugins of their own, and share one scan.
