@@ -2,6 +2,7 @@ package dev.plinth.launcher;
 
 import dev.plinth.PlinthException;
 import dev.plinth.internal.json.ProjectFile;
+import dev.plinth.launcher.dispatch.CommonOptions;
 import dev.plinth.paths.Directories;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -37,7 +38,9 @@ final class StagedGame {
     properties.put(Directories.PROJECT, home.resolve("Game").toString());
     game.text("name").ifPresent(name -> properties.put(Directories.GAME, name));
     if (arguments.isEmpty()
-        || (arguments.getFirst().startsWith("-") && !HostOptions.isCommand("run", arguments))) {
+        || (arguments.getFirst().startsWith("-")
+            && !CommonOptions.isVersion(arguments.getFirst())
+            && !HostOptions.isCommand("run", arguments))) {
       arguments.addFirst("run");
     }
     if (HostOptions.isCommand("run", arguments)

@@ -24,7 +24,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code blueprint check}. */
 @CommandLine.Command(
-    description = "Finds what is broken in assets, compiles graph text, and names what cannot run.")
+    description = "Find what is broken in assets, compile graph text, and name what cannot run.")
 final class CheckCommand implements Command {
   enum Verdict {
     OK("ok"),

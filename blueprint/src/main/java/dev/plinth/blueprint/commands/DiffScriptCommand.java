@@ -34,7 +34,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code blueprint diff}. */
 @CommandLine.Command(
-    description = "Compares two versions of a Blueprint, or a project's with a git revision.")
+    description = "Compare two versions of a Blueprint, or a project's with a git revision.")
 final class DiffScriptCommand implements Command {
   enum Form {
     text,

@@ -28,7 +28,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code blueprint find}. */
 @CommandLine.Command(
-    description = "Shows which Blueprints call a function, or use a variable or a class.")
+    description = "Show which Blueprints call a function, or use a variable or a class.")
 final class FindScriptCommand implements Command {
   /** What one file gave: its uses, and why it could not be read, or not all of it. */
   private record Searched(boolean blueprint, List<Use> uses, List<Problem> unread) {}

@@ -29,7 +29,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code blueprint run}. */
 @CommandLine.Command(
-    description = "Spawns a Blueprint, calls a function or an event, and prints what came of it.")
+    description = "Spawn a Blueprint, call a function or an event, and print what came of it.")
 final class RunScriptCommand implements Command {
   private static final int FRAME_RATE = 60;
 

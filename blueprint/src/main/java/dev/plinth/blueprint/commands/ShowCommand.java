@@ -31,7 +31,7 @@ import picocli.CommandLine.Parameters;
 /** {@code blueprint show}. */
 @CommandLine.Command(
     description =
-        "Prints a Blueprint as text for people, draws it, or lists what the compiler makes of it.")
+        "Print a Blueprint as text for people, draw it, or list what the compiler makes of it.")
 final class ShowCommand implements Command {
   enum Form {
     text,

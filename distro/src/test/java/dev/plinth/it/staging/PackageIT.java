@@ -55,8 +55,7 @@ class PackageIT {
     studio = new Studio(top);
     out = top.resolve("out");
     studio.drop(
-        "open.jar",
-        BundleJar.platform("Open", "HostFilter=(os.name=qos)", "[Staging]", "Script=cmd"));
+        "open.jar", withParts("Open", "HostFilter=(os.name=qos)", "[Staging]", "Script=cmd"));
     BundleJar.bundle("game").writeTo(studio.project.resolve("Binaries/game.jar"));
   }
 
@@ -83,6 +82,7 @@ class PackageIT {
         .isNotEmptyFile()
         .hasSameBinaryContentAs(machine.home().resolve("a.png"));
     assertThat(machine.home().resolve(".config/Plinth/Bricks")).isNotEmptyDirectory();
+    assertThat(machine.launcher(link, "--version").run().expect(0).out()).startsWith("Plinth 0.");
     assertThat(walk(game)).isEqualTo(before);
   }
 
@@ -116,12 +116,15 @@ class PackageIT {
     Files.writeString(jdk.resolve("bin/javac.exe"), "");
     studio.write("Zo\u00eb & Co!.uproject", "{}");
 
+    studio.write("License.txt", "Ours");
+    studio.write("Content/Thumbs.db", "");
+    studio.write("Content/rules.ini~", "");
     assertThat(pack("--jdk", jdk).expect(0).err()).contains("[package-untrimmed]");
 
     Path zip = out.resolve("Zo\u00eb Co-Open-x86_64.zip");
     assertThat(Launcher.of(Checkout.program("unzip"), "-Z1", zip).run().expect(0).out())
-        .contains(" Co.cmd\n", "/runtime/bin/java.exe\n", "/lib/jdk.cmd\n")
-        .doesNotContain("javac", "src.zip", ".sh\n", "bin/plinth");
+        .contains(" Co.cmd\n", "/runtime/bin/java.exe\n", "/lib/jdk.cmd\n", " Co/License.txt\n")
+        .doesNotContain("Thumbs", "~", "javac", "src.zip", ".sh\n", "bin/plinth");
     killWhilePacking(jdk, zip);
     byte[] written = Files.readAllBytes(zip);
 
@@ -186,13 +189,15 @@ class PackageIT {
     out = studio.top.resolve("staged");
     studio.run("stage", "--platform", "Open", "--out", out).expect(0);
     assertThat(pack("--jdk", fit).expect(2).err()).contains("it holds a stage");
+    studio.drop("open.jar", BundleJar.platform("Open"));
+    assertThat(pack().expect(2).err()).contains("Open lacks the parts", "[game-no-platform]");
     Files.delete(studio.project.resolve("Binaries/game.jar"));
     assertThat(pack("--jdk", fit).expect(2).err()).contains("[package-no-game]");
   }
 
   @Test
   void aConfidentialPlatformsPackageKeepsToItself() throws Exception {
-    studio.drop("secret.jar", BundleJar.platform(SECRET, "bIsConfidential=true"));
+    studio.drop("secret.jar", withParts(SECRET, "bIsConfidential=true"));
     // Its jlink has nothing to link from, as in a JDK whose jmods/ is not installed.
     Path jdk = studio.top.resolve("jdk");
     Launcher.of("cp", "-rs", game.resolve("runtime"), jdk).run().expect(0);
@@ -211,6 +216,13 @@ class PackageIT {
     assertThat(pack("--jdk", jdk("Qos", "25")).expect(2).err())
         .contains("its name is confidential")
         .doesNotContain(SECRET);
+  }
+
+  /** Nothing here loads its classes. */
+  private static BundleJar withParts(String name, String... descriptor) {
+    return BundleJar.platform(name, descriptor)
+        .file("p/" + name + "PlatformTime.class", "")
+        .file("p/" + name + "PlatformDisplay.class", "");
   }
 
   /** A runtime of a made-up system, with the modules of the sample's. */

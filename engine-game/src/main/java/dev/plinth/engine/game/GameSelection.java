@@ -6,16 +6,15 @@ import dev.plinth.PlinthException;
 import dev.plinth.deploy.Deployments;
 import dev.plinth.game.Game;
 import dev.plinth.internal.Spelling;
+import dev.plinth.internal.media.GameParts;
 import dev.plinth.platform.Platform;
 import dev.plinth.platform.PlatformRegistry;
-import dev.plinth.platform.PlatformRemovedException;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Chooses the game, and the platform to host it. */
 final class GameSelection {
-  private static final List<String> NEEDED_PARTS = List.of("Time", "Display");
 
   private GameSelection() {}
 
@@ -57,7 +56,7 @@ final class GameSelection {
             : Stream.concat(
                 registry.host().stream(),
                 registry.list().stream().filter(p -> !p.isConfidential()));
-    return candidates.filter(p -> p.canRunHere() && missingParts(p).isEmpty()).findFirst();
+    return candidates.filter(p -> p.canRunHere() && GameParts.missingFrom(p).isEmpty()).findFirst();
   }
 
   /** Why {@link #platform} found none. */
@@ -70,23 +69,11 @@ final class GameSelection {
     }
     Platform platform = registry.require(named.get());
     return platform.canRunHere()
-        ? new PlinthException(
-            "game-no-platform",
-            platform.name() + " lacks the parts " + missingParts(platform) + ", which a game needs",
-            "add them, or set BorrowHalFrom")
+        ? GameParts.refusal(platform)
         : new PlinthException(
             "game-no-platform",
             platform.name() + " cannot run on this machine",
             "run it on a machine that its HostFilter and its native code allow");
-  }
-
-  private static List<String> missingParts(Platform platform) {
-    try {
-      var parts = platform.hal().parts();
-      return NEEDED_PARTS.stream().filter(part -> !parts.containsKey(part)).toList();
-    } catch (PlatformRemovedException justLeft) {
-      return NEEDED_PARTS;
-    }
   }
 
   private static String whereIsTheGame(Engine engine) {

@@ -19,7 +19,7 @@ public final class CommonOptions {
     return argument.equals("--help") || argument.equals("-h");
   }
 
-  static boolean isVersion(String argument) {
+  public static boolean isVersion(String argument) {
     return argument.equals("--version") || argument.equals("-V");
   }
 

@@ -6,6 +6,7 @@ import java.io.Console;
 import java.io.IOError;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.nio.charset.Charset;
 import java.util.Optional;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
@@ -39,7 +40,8 @@ final class Prompt {
       LineQueue queue =
           new LineQueue(
               new BufferedReader(
-                  new InputStreamReader(System.in, System.getProperty("stdin.encoding", "UTF-8"))));
+                  new InputStreamReader(
+                      System.in, Charset.forName(System.getProperty("stdin.encoding", "UTF-8")))));
       for (String line; session.isOpen() && (line = queue.next()) != null; ) {
         session.execute(line.startsWith("\uFEFF") ? line.substring(1) : line);
       }

@@ -84,11 +84,7 @@ class ConfidentialityIT {
   /** Runs a staged game, which must write to the user's folder and not to its own. */
   private String play(Path game) throws Exception {
     List<Path> before = walk(game);
-    String said =
-        inside(Launcher.plinthIn(game))
-            .run("--frames", 30, "--fast")
-            .expect(0)
-            .out();
+    String said = inside(Launcher.plinthIn(game)).run("--frames", 30, "--fast").expect(0).out();
     assertThat(walk(game)).isEqualTo(before);
     assertThat(top.resolve("home/.config/Plinth/Bricks")).isNotEmptyDirectory();
     return said;

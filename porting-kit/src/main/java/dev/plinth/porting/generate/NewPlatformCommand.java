@@ -80,6 +80,7 @@ public final class NewPlatformCommand implements Command {
         new Scaffold(name, "port", Home.installed(invocation.engine().directories()))
             .with("BUNDLE", "Plinth-Platform: @NAME@")
             .with("JAR_FOLDER", "target")
+            .with("TRY", dataOnly ? "platform info" : "run --platform")
             .with("CONFIDENTIAL", Boolean.toString(!open))
             .with("GUID", UUID.randomUUID().toString().replace("-", "").toUpperCase(Locale.ROOT))
             .with("PARENT", iniParent.map(p -> "IniParent=" + p).orElse(";IniParent=Other"))

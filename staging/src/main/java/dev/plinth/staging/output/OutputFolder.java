@@ -52,7 +52,11 @@ public final class OutputFolder implements AutoCloseable {
     }
     if (Files.exists(folder) && !Files.exists(folder.resolve(Manifest.NAME)) && !isEmpty(folder)) {
       throw refusal(
-          folder, "it is not empty, and Plinth did not write it", "choose another folder");
+          folder,
+          Files.isDirectory(folder)
+              ? "it is not empty, and Plinth did not write it"
+              : "it is a file",
+          "choose another folder");
     }
   }
 

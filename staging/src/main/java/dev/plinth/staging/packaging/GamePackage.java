@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plinth.PlinthException;
 import dev.plinth.Problem;
+import dev.plinth.internal.Folders;
+import dev.plinth.internal.media.GameParts;
 import dev.plinth.paths.Directories;
 import dev.plinth.platform.Platform;
 import dev.plinth.staging.Progress;
@@ -13,6 +15,8 @@ import dev.plinth.staging.output.Manifest;
 import dev.plinth.staging.stage.GameFiles;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -21,6 +25,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A staged game and the runtime that goes with it. */
@@ -35,6 +40,9 @@ public final class GamePackage {
 
   /** The JVM's own start-up cache, on which a game's is built. */
   private static final String BASE_CACHE = Linker.FOLDER + "lib/server/classes.jsa";
+
+  private static final Pattern OWN_LICENCE =
+      Pattern.compile("(?i)(LICEN[CS]E|COPYING|NOTICE|EULA)(\\.(txt|md))?");
 
   /** All the files of the archive, and the modules that its runtime has. */
   public record Linked(FileSelection selection, List<String> modules) {}
@@ -59,6 +67,9 @@ public final class GamePackage {
       throw new PlinthException(
           "package-no-game", "there is nothing for a player to run", "build the game first");
     }
+    if (!GameParts.missingFrom(platform).isEmpty()) {
+      throw GameParts.refusal(platform);
+    }
     name = PortableNames.of(directories.projectName());
     home = directories.home();
     // A start-up cache holds the platform's classes, and lies outside its folder.
@@ -67,6 +78,14 @@ public final class GamePackage {
     target = new PackageTarget(game.lineage(), jdk);
     target.requireFit();
     files = target.arrange(game.selection().files(), name);
+    for (Path file : Folders.list(directories.project())) {
+      // Without a project that folder is the root, whose licence is not the game's.
+      if (directories.hasProject()
+          && OWN_LICENCE.matcher(Folders.name(file)).matches()
+          && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+        files.put(Folders.name(file), Content.of(file));
+      }
+    }
     if (jdk.usesCmd()) {
       // The game saves in a folder of its own name.
       PortableNames.requireFitForCmd(List.of(directories.projectName()));

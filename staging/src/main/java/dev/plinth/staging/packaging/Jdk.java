@@ -77,6 +77,8 @@ public record Jdk(Path home, SortedMap<String, String> release) {
   }
 
   /**
+   * Checks its version.
+   *
    * @throws PlinthException if Plinth's script for its system cannot start it
    */
   public void requireNewEnough() {

@@ -10,7 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Map;
-import java.util.SortedSet;
+import java.util.NavigableSet;
 import java.util.TreeSet;
 
 /** Which module of a JDK holds what. It asks that JDK, since the running one may have fewer. */
@@ -30,8 +30,8 @@ final class JdkContents implements AutoCloseable {
     }
   }
 
-  SortedSet<String> modules() throws IOException {
-    SortedSet<String> names = new TreeSet<>();
+  NavigableSet<String> modules() throws IOException {
+    NavigableSet<String> names = new TreeSet<>();
     try (var all = Files.list(image.getPath("/modules"))) {
       all.map(Folders::name).forEach(names::add);
     }
@@ -39,8 +39,8 @@ final class JdkContents implements AutoCloseable {
   }
 
   /** The modules of some classes, as {@code a/b/C}, and of some packages, as {@code a/b/}. */
-  SortedSet<String> modulesOf(Collection<String> names) throws IOException {
-    SortedSet<String> found = new TreeSet<>();
+  NavigableSet<String> modulesOf(Collection<String> names) throws IOException {
+    NavigableSet<String> found = new TreeSet<>();
     for (String name : names) {
       String folder = name.substring(0, name.lastIndexOf('/'));
       Path holders = image.getPath("/packages", folder.replace('/', '.'));

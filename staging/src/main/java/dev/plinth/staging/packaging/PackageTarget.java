@@ -21,6 +21,8 @@ public record PackageTarget(List<PlatformInfo> lineage, Jdk jdk) {
       Map.of("amd64", "x64", "x86_64", "x64", "aarch64", "arm64");
 
   /**
+   * Checks the JDK.
+   *
    * @throws PlinthException unless the platform runs on that JDK
    */
   public void requireFit() {

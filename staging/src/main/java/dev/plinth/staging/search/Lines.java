@@ -35,7 +35,7 @@ final class Lines {
         long returns = marks(eight, '\r');
         long feeds = marks(eight, '\n') & ~(returns << 8 | (afterReturn ? 1 : 0));
         // The product's top byte is the sum of all eight.
-        line += (returns | feeds) * ONES >>> 56;
+        line += ((returns | feeds) * ONES) >>> 56;
         afterReturn = returns >>> 56 != 0;
         counted += Long.BYTES;
         continue;

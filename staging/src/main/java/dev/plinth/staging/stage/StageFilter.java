@@ -100,6 +100,8 @@ final class StageFilter {
       boolean shaders = !content && names.get(i - 1).equalsIgnoreCase("Shaders");
       if (name.startsWith(".") || (isFolder && !content && name.equalsIgnoreCase("Saved"))) {
         return Optional.of("it is hidden, or one user's");
+      } else if (!isFolder && isLeftBehind(name)) {
+        return Optional.of("an editor or a file manager left it");
       } else if (isFolder && PlatformFolders.isRestricted(name)) {
         return Optional.of("it is a restricted folder");
       } else if (isFolder
@@ -122,6 +124,12 @@ final class StageFilter {
         ? Optional.empty()
         : config.objection(
             names.subList(allowed ? names.size() - 1 : configAt + 1, names.size()), folder);
+  }
+
+  private static boolean isLeftBehind(String file) {
+    return file.endsWith("~")
+        || file.equalsIgnoreCase("Thumbs.db")
+        || file.equalsIgnoreCase("desktop.ini");
   }
 
   private static Set<String> names(Collection<PlatformName> platforms) {

@@ -61,7 +61,8 @@ public record DeviceProfile(
       throw new PlinthException(
           "config-profile-absent",
           "no section is called [" + name + SUFFIX + "]",
-          Spelling.mend(name, known.keySet(), "check --platform"));
+          Spelling.mend(
+              name, known.keySet(), "check --platform; an engine's own profiles need --root"));
     }
     List<String> chain = new ArrayList<>();
     String next = name;
