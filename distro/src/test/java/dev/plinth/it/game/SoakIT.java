@@ -173,6 +173,10 @@ class SoakIT {
           growth,
           liveEarly,
           liveGrowth);
+      // Its threads would start at a chance moment, in either half.
+      assertThat(late.threads())
+          .as("the JDK's common pool")
+          .noneMatch(name -> name.startsWith("ForkJoinPool"));
       assertThat(liveGrowth).isLessThan(1000);
       assertThat(report.getAsJsonArray("wrong")).isEmpty();
       assertThat(report.get("reads").getAsLong()).isGreaterThan(CHANGES / 4);

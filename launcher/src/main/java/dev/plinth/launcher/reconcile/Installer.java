@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -142,17 +142,31 @@ final class Installer {
     Set<Bundle> all = new HashSet<>(felix.wiring().getRemovalPendingBundles());
     all.addAll(bundles);
     if (!all.isEmpty()) {
-      CompletableFuture<Boolean> refreshed = new CompletableFuture<>();
+      CountDownLatch refreshed = new CountDownLatch(1);
       stops.overlook(
           () -> {
-            felix.wiring().refreshBundles(all, _ -> refreshed.complete(true));
-            refreshed.completeOnTimeout(false, 1, TimeUnit.MINUTES).join();
+            felix.wiring().refreshBundles(all, _ -> refreshed.countDown());
+            await(refreshed);
           });
     }
   }
 
   Set<String> fingerprints() {
     return installed.keySet();
+  }
+
+  /**
+   * A future's timeout would start a thread of the JDK's at some chance moment, and keep it for
+   * ever.
+   */
+  private static void await(CountDownLatch refreshed) {
+    try {
+      var _ = refreshed.await(1, TimeUnit.MINUTES);
+    } catch (InterruptedException e) {
+      // What follows needs the refresh to be over.
+      await(refreshed);
+      Thread.currentThread().interrupt();
+    }
   }
 
   /** A candidate counts as usable until it has been tried, so each round finds the next to try. */

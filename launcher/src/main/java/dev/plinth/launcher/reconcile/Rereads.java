@@ -3,9 +3,9 @@ package dev.plinth.launcher.reconcile;
 import dev.plinth.internal.Daemons;
 import java.nio.file.Path;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -29,23 +29,22 @@ final class Rereads {
 
   /** Starts over with the shortest pause. */
   void begin() {
-    after(FIRST_MILLIS, latest.incrementAndGet());
+    int series = latest.incrementAndGet();
+    if (!unreadable.get().isEmpty()) {
+      Daemons.thread("Plinth rereading", () -> run(series)).start();
+    }
   }
 
-  private void after(long millis, int series) {
-    Set<Path> files = unreadable.get();
-    if (!files.isEmpty()) {
-      CompletableFuture.delayedExecutor(
-              millis,
-              TimeUnit.MILLISECONDS,
-              work -> Daemons.thread("Plinth rereading", work).start())
-          .execute(
-              () -> {
-                if (series == latest.get()) {
-                  read.accept(files);
-                  after(Math.min(2 * millis, LONGEST_MILLIS), series);
-                }
-              });
+  private void run(int series) {
+    long millis = FIRST_MILLIS;
+    for (Set<Path> files;
+        !(files = unreadable.get()).isEmpty();
+        millis = Math.min(2 * millis, LONGEST_MILLIS)) {
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(millis));
+      if (series != latest.get()) {
+        return;
+      }
+      read.accept(files);
     }
   }
 }
