@@ -37,14 +37,13 @@ final class Rereads {
 
   private void run(int series) {
     long millis = FIRST_MILLIS;
-    for (Set<Path> files;
-        !(files = unreadable.get()).isEmpty();
-        millis = Math.min(2 * millis, LONGEST_MILLIS)) {
+    for (Set<Path> files = unreadable.get(); !files.isEmpty(); files = unreadable.get()) {
       LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(millis));
       if (series != latest.get()) {
         return;
       }
       read.accept(files);
+      millis = Math.min(2 * millis, LONGEST_MILLIS);
     }
   }
 }
