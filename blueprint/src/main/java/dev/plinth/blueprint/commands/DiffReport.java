@@ -48,7 +48,7 @@ final class DiffReport {
     StringBuilder page = new StringBuilder("### Blueprints\n\n");
     page.append(!unread.isEmpty() ? "**" + INCOMPLETE + "**\n\n" : all.isEmpty() ? SAME : "");
     unread.stream()
-        .filter(problem -> !audience.restricts(problem.file()))
+        .filter(problem -> !audience.restricts(problem.file()) && !audience.forbids(problem.file()))
         .map(
             problem ->
                 code(audience.shown("", Folders.name(Path.of(problem.file()))))

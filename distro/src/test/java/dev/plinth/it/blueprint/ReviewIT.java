@@ -107,6 +107,27 @@ class ReviewIT {
   }
 
   @Test
+  void markdownDoesNotListAnUnreadFileInAFolderNamedAfterAConfidentialPlatform() throws Exception {
+    Git git = repository();
+    Files.writeString(
+        Files.createDirectories(project.resolve("Platforms/Zorblax/Config"))
+            .resolve("DataDrivenPlatformInfo.ini"),
+        "[DataDrivenPlatformInfo]\nbIsConfidential=true\n");
+    git.commit("first");
+    Files.createDirectories(project.resolve("Content/Zorblax"));
+    Files.writeString(project.resolve("Content/Zorblax/Gyro.uasset"), LFS_POINTER);
+    Files.writeString(project.resolve("Content/Door.uasset"), LFS_POINTER);
+    assertThat(blueprint("diff", "--since", "HEAD", "--markdown").expect(2).out())
+        .contains("could not be compared", "Door.uasset")
+        .doesNotContain("Zorblax", "Gyro");
+    assertThat(
+            blueprint("diff", "--since", "HEAD", "--markdown", "--platform", "Zorblax")
+                .expect(2)
+                .out())
+        .contains("Gyro.uasset");
+  }
+
+  @Test
   void gitLogShowsWhatEachRevisionChanged() throws Exception {
     List<Path> revisions;
     try (Stream<Path> files = Files.walk(Checkout.corpus("assets/PiozaLauncher/history"))) {
